@@ -1,0 +1,59 @@
+import type { Range } from '../skill/splice';
+import type { Evidence } from './evidence';
+
+/**
+ * Why a client does not take a skill as its author meant it. Clients name causes; rules find the
+ * spot, word them and offer the fix. Clients that trip over the same thing give the same cause.
+ */
+export type Cause =
+  // The folder
+  | { kind: 'no-skill-file' }
+  | { kind: 'nested-skill'; path: string }
+  | { kind: 'folder-name'; reason: string }
+  // SKILL.md as a file
+  | { kind: 'not-utf8' }
+  | { kind: 'byte-order-mark' }
+  | { kind: 'too-large'; part: 'file' | 'frontmatter'; limit: number }
+  /** No frontmatter, as this client looks for it: none, not at the top, or never closed. */
+  | { kind: 'no-frontmatter' }
+  /** A `---` inside the frontmatter ends it early; `kept` is the description that results. */
+  | { kind: 'early-fence'; kept: string }
+  /** The YAML does not parse as written, duplicate keys included. */
+  | { kind: 'invalid-yaml'; lostFields?: readonly string[] }
+  // One field
+  | { kind: 'missing-field'; field: string; substitute?: string }
+  | { kind: 'wrong-type'; field: string; wanted: string }
+  | { kind: 'too-long'; field: string; length: number; limit: number; unit: LengthUnit }
+  | { kind: 'name-characters'; allowed: string }
+  | { kind: 'name-unlike-folder' }
+  /** ` #` starts a comment, so the rest of an unquoted value is lost. */
+  | { kind: 'comment-cuts-value'; field: string }
+  /** A field that changes behaviour in another client does nothing in this one. */
+  | { kind: 'ignored-field'; field: string }
+  // The body
+  /** Text such as `$1` is replaced by an argument. */
+  | { kind: 'positional-argument'; ranges: readonly Range[] }
+  // agents/openai.yaml; `key` is the dotted path of the value at fault, if there is one
+  | { kind: 'openai-yaml-discarded'; key?: string; wanted?: string }
+  | { kind: 'openai-yaml-value-dropped'; key: string; wanted: string }
+  | { kind: 'excluded-product' };
+
+export type LengthUnit = 'characters' | 'UTF-16 units' | 'bytes';
+
+/** What a cause leads to. `repaired` means that the client recovers what the author meant. */
+export type Effect = 'repaired' | 'changed' | 'unknown' | 'rejected';
+
+export interface Problem<Why = Cause> {
+  readonly cause: Readonly<Why>;
+  readonly effect: Effect;
+  readonly evidence: Evidence;
+}
+
+/** About the folder as written. Budget cuts depend on other skills and belong to the listing. */
+export type Verdict = 'ok' | 'changed' | 'unknown' | 'rejected';
+
+const WORST_FIRST = ['rejected', 'unknown', 'changed'] as const;
+
+export function verdictOf(problems: readonly Pick<Problem, 'effect'>[]): Verdict {
+  return WORST_FIRST.find((worst) => problems.some(({ effect }) => effect === worst)) ?? 'ok';
+}

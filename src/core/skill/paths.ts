@@ -1,0 +1,60 @@
+/** Paths here are relative, with `/` between segments. The top folder is the empty path. */
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+/** In lower case and without the dot. A name like `.env` has none. */
+export function extensionOf(path: string): string {
+  const name = baseName(path);
+  const dot = name.lastIndexOf('.');
+  return dot > 0 ? name.slice(dot + 1).toLowerCase() : '';
+}
+
+/** Joins paths and resolves `.` and `..`. A result that leaves the top folder starts with `..`. */
+export function joinPath(...paths: readonly string[]): string {
+  const segments: string[] = [];
+  for (const segment of paths.join('/').split('/')) {
+    if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
+    else if (segment !== '' && segment !== '.') segments.push(segment);
+  }
+  return segments.join('/');
+}
+
+/** How a file in `folder` would refer to `path`. */
+export function relativePath(folder: string, path: string): string {
+  const from = folder ? folder.split('/') : [];
+  const to = path.split('/');
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
+}
+
+/** Whether `path` is `folder` itself or lies anywhere below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The folders that hold a path, outermost first and without the top one. */
+export function ancestorsOf(path: string): string[] {
+  const ancestors = [];
+  for (let end = path.indexOf('/'); end !== -1; end = path.indexOf('/', end + 1)) {
+    ancestors.push(path.slice(0, end));
+  }
+  return ancestors;
+}
+
+/** `path` if it is free, or else the first free one of `notes-2.md`, `notes-3.md` and so on. */
+export function freePath(path: string, isTaken: (path: string) => boolean): string {
+  const extension = extensionOf(path);
+  const stemEnd = extension ? path.length - extension.length - 1 : path.length;
+  let candidate = path;
+  for (let number = 2; isTaken(candidate); number++) {
+    candidate = `${path.slice(0, stemEnd)}-${number}${path.slice(stemEnd)}`;
+  }
+  return candidate;
+}

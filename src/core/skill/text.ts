@@ -1,0 +1,88 @@
+import { memoize } from '../shared/memoize';
+import { applySplices, type Splice } from './splice';
+
+const BOM = '\uFEFF';
+const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+const encoder = new TextEncoder();
+
+/** A UTF-8 file, both as clients read it and as the author edits it. */
+export interface FileText {
+  /** Every character of the file: what a client reads. */
+  readonly raw: string;
+  /** With LF line ends and no byte-order mark: what every `Range` refers to. */
+  readonly text: string;
+  readonly hasBom: boolean;
+  /** The file's first line ending, which new lines are given. */
+  readonly lineEnding: string;
+}
+
+export function encodeText(text: string): Uint8Array {
+  return encoder.encode(text);
+}
+
+const decode = memoize((bytes: Uint8Array): FileText | undefined => {
+  let raw: string;
+  try {
+    raw = decoder.decode(bytes);
+  } catch {
+    return undefined;
+  }
+  // UTF-16 without a byte-order mark and many binary formats are valid UTF-8, but full of NULs.
+  if (raw.includes('\0')) return undefined;
+
+  const hasBom = raw.startsWith(BOM);
+  const unmarked = hasBom ? raw.slice(1) : raw;
+  const text = unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
+  return { raw, text, hasBom, lineEnding: /\r\n?|\n/.exec(raw)?.[0] ?? '\n' };
+});
+
+/** The file as text, or nothing if it is binary or in an encoding other than UTF-8. */
+export function textOf(file: { readonly bytes: Uint8Array }): FileText | undefined {
+  return decode(file.bytes);
+}
+
+/** The bytes after splicing. The byte-order mark and all untouched line ends stay as they were. */
+export function splicedBytes(source: FileText, splices: readonly Splice[]): Uint8Array {
+  const toRaw = rawOffsets(source);
+  const rawSplices = splices
+    .toSorted((a, b) => a.from - b.from || a.to - b.to)
+    .map(({ from, to, insert }) => ({
+      from: toRaw(from),
+      to: toRaw(to),
+      insert: insert.replaceAll('\n', source.lineEnding),
+    }));
+  return encodeText(applySplices(source.raw, rawSplices));
+}
+
+/** Maps offsets in `text`, asked for in rising order, to offsets in `raw`. */
+function rawOffsets({ raw, hasBom }: FileText): (offset: number) => number {
+  let shift = hasBom ? 1 : 0;
+  let nextCrlf = raw.indexOf('\r\n');
+  return (offset) => {
+    while (nextCrlf !== -1 && nextCrlf < offset + shift) {
+      shift++;
+      nextCrlf = raw.indexOf('\r\n', nextCrlf + 2);
+    }
+    return offset + shift;
+  };
+}
+
+const lineStarts = memoize(({ text }: FileText) => {
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end !== -1; end = text.indexOf('\n', end + 1)) {
+    starts.push(end + 1);
+  }
+  return starts;
+});
+
+/** The line that holds an offset, counted from 1. */
+export function lineAt(source: FileText, offset: number): number {
+  const starts = lineStarts(source);
+  let [low, high] = [0, starts.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((starts[middle] ?? Infinity) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,68 @@
+import { fileURLToPath } from 'node:url';
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Imports go one way: each layer is closed to the layers and packages named here. */
+const FORBIDDEN_IMPORTS = {
+  core: { layers: ['ui', 'workspace', 'workers', 'cli'], packages: ['svelte', 'node:'] },
+  workers: { layers: ['ui', 'workspace', 'cli'], packages: ['svelte', 'node:'] },
+  workspace: { layers: ['ui', 'cli'], packages: ['node:'] },
+  ui: { layers: ['cli'], packages: ['node:'] },
+  cli: { layers: ['ui', 'workspace', 'workers'], packages: ['svelte'] },
+};
+
+const layering = Object.entries(FORBIDDEN_IMPORTS).map(([layer, { layers, packages }]) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: `^(\\.\\./)+(${layers.join('|')})/`, message: 'Imports go one way.' },
+          { regex: `^(${packages.join('|')})`, message: `${layer} does not run there.` },
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results'] },
+  js.configs.recommended,
+  { files: ['tests/**/*.{js,ts}', '*.ts'], extends: [ts.configs.recommended] },
+  { files: ['tests/**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    extends: [ts.configs.strictTypeChecked, svelte.configs.recommended, svelte.configs.prettier],
+    languageOptions: {
+      globals: globals.browser,
+      parserOptions: {
+        parser: ts.parser,
+        projectService: true,
+        extraFileExtensions: ['.svelte'],
+        tsconfigRootDir: fileURLToPath(new URL('..', import.meta.url)),
+      },
+    },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      // Clients count code points, which is what spreading a string yields.
+      '@typescript-eslint/no-misused-spread': ['error', { allow: ['string'] }],
+      // State here is immutable and replaced whole, so plain Map and Set are the right ones.
+      'svelte/prefer-svelte-reactivity': 'off',
+    },
+  },
+  layering,
+  {
+    files: ['src/core/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'navigator', 'localStorage', 'indexedDB', 'process', 'Buffer'],
+      ],
+    },
+  },
+);
