@@ -1,0 +1,13 @@
+import type { Evidence } from '../evidence';
+
+export const SPEC_EVIDENCE: Evidence = {
+  kind: 'documented',
+  by: 'the Agent Skills specification',
+  url: 'https://agentskills.io/specification',
+};
+
+/** In code points, which is how both of the specification's validators count. */
+export const SPEC_LIMITS = { name: 64, description: 1024, compatibility: 500 } as const;
+
+/** Recommended sizes of SKILL.md. Nothing enforces them. */
+export const SPEC_ADVICE = { lines: 500, tokens: 5000 } as const;
