@@ -1,0 +1,82 @@
+import { memoize } from '../shared/memoize';
+import { ancestorsOf, baseName, extensionOf } from '../skill/paths';
+import type { SkillFile } from '../skill/skill';
+import { textOf } from '../skill/text';
+
+/** A file, or a whole folder, that reaches no package and no share link. */
+export interface LeftOut {
+  /** From the skill's folder. A folder's path ends in `/`. */
+  readonly path: string;
+  /** A noun phrase, such as `a private key`. */
+  readonly reason: string;
+  readonly fileCount: number;
+}
+
+const ENVIRONMENT = 'environment settings, which often hold secrets';
+const HISTORY = 'version-control data';
+const KEY = 'a private key';
+const LOGINS = 'stored logins';
+const DEBRIS = 'system debris';
+const INSTALLED = 'installed packages';
+
+/** Matched against the lower-case name of a file, and of each folder that holds it. */
+const PRIVATE_NAMES: readonly (readonly [RegExp, string])[] = [
+  [/^\.(git|hg|svn)$/, HISTORY],
+  [/^\.(ssh|aws|gnupg|netrc|pgpass|pypirc|git-credentials)$/, LOGINS],
+  [/^(node_modules|\.venv)$/, INSTALLED],
+  [/^(__macosx|__pycache__|\.ds_store|thumbs\.db|desktop\.ini)$|^\._|\.(pyc|swp)$/, DEBRIS],
+];
+const ENVIRONMENT_NAME = /^\.env(rc)?($|[.~_ -])|\.env$/;
+const TEMPLATE_NAME = /(^|[._-])(example|sample|template|dist)($|\.)/;
+const KEY_NAME = /^id_(rsa|dsa|ecdsa|ed25519)(?!.*\.pub$)|\.(p8|p12|pfx|ppk|jks|keystore)$/;
+const PRIVATE_KEY_HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY/;
+const DER_SEQUENCE = 0x30;
+
+/** Splits a skill's files into those that may leave the browser and those that never do. */
+export function withoutPrivateFiles(files: readonly SkillFile[]): {
+  kept: SkillFile[];
+  leftOut: LeftOut[];
+} {
+  const kept: SkillFile[] = [];
+  const leftOut = new Map<string, LeftOut>();
+  for (const file of files) {
+    const found = privacyOf(file);
+    if (found) {
+      const fileCount = (leftOut.get(found.path)?.fileCount ?? 0) + 1;
+      leftOut.set(found.path, { ...found, fileCount });
+    } else {
+      kept.push(file);
+    }
+  }
+  return { kept, leftOut: [...leftOut.values()] };
+}
+
+/** Why a file never leaves, with its own path or that of its outermost private folder. */
+export const privacyOf = memoize((file: SkillFile): Omit<LeftOut, 'fileCount'> | undefined => {
+  for (const folder of ancestorsOf(file.path)) {
+    const name = baseName(folder).toLowerCase();
+    const reason = name === '.env' ? ENVIRONMENT : reasonForName(name);
+    if (reason) return { path: `${folder}/`, reason };
+  }
+  const reason = reasonForFile(file);
+  return reason ? { path: file.path, reason } : undefined;
+});
+
+function reasonForName(name: string): string | undefined {
+  return PRIVATE_NAMES.find(([pattern]) => pattern.test(name))?.[1];
+}
+
+function reasonForFile(file: SkillFile): string | undefined {
+  const name = baseName(file.path).toLowerCase();
+  if (ENVIRONMENT_NAME.test(name) && !TEMPLATE_NAME.test(name)) return ENVIRONMENT;
+  return reasonForName(name) ?? (KEY_NAME.test(name) || isKeyFile(file) ? KEY : undefined);
+}
+
+/** Names do not settle it: a `.pem` may be a public certificate, and a `.key` a slide deck. */
+function isKeyFile(file: SkillFile): boolean {
+  const text = textOf(file)?.text;
+  if (text === undefined) return extensionOf(file.path) === 'key' && file.bytes[0] === DER_SEQUENCE;
+  const isKeyMaterial =
+    ['pem', 'key'].includes(extensionOf(file.path)) || text.trimStart().startsWith('-----BEGIN ');
+  return isKeyMaterial && PRIVATE_KEY_HEADER.test(text);
+}

@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { credentialsIn, credentialsOf } from '../../../src/core/packaging/credentials';
+import { withoutPrivateFiles } from '../../../src/core/packaging/private-files';
+import { createFile } from '../../../src/core/skill/skill';
+import { githubToken, noise, pem } from './secrets';
+
+const ships = (path, content = 'x') =>
+  withoutPrivateFiles([createFile(path, content)]).kept.length === 1;
+
+describe('private files', () => {
+  test.each(
+    `.env .ENV .env.local .env.production .env~ .envrc config/prod.env .git .git/config
+     vendor/.git/HEAD .ssh/config id_rsa keys/id_ed25519_work cert.p12 .netrc .DS_Store a/Thumbs.db
+     __MACOSX/x ._SKILL.md scripts/__pycache__/a.pyc node_modules/a/index.js`.split(/\s+/),
+  )('%s is left out', (path) => expect(ships(path)).toBe(false));
+
+  test.each(
+    `.env.example .env.local.sample example.env .gitignore .github/ci.yml id_rsa.pub
+     references/env.md .environment.md scripts/git.py`.split(/\s+/),
+  )('%s ships', (path) => expect(ships(path)).toBe(true));
+
+  test('a key file is known by what it holds', () => {
+    expect(ships('deploy', pem('OPENSSH PRIVATE KEY'))).toBe(false);
+    expect(ships('tls.pem', `Bag\n${pem('CERTIFICATE')}${pem('PRIVATE KEY')}`)).toBe(false);
+    expect(ships('ca.pem', pem('CERTIFICATE'))).toBe(true);
+    expect(ships('talk.key', new Uint8Array([0x50, 0x4b, 3, 4, 0]))).toBe(true);
+  });
+
+  test('a private folder is reported once', () => {
+    const files = ['.git/HEAD', '.git/refs/main'].map((path) => createFile(path, ''));
+    expect(withoutPrivateFiles(files).leftOut).toMatchObject([{ path: '.git/', fileCount: 2 }]);
+  });
+});
+
+describe('credentials', () => {
+  test.each([
+    ['a GitHub token', githubToken()],
+    ['an Anthropic API key', `sk-ant-api03-${noise(93)}AA`],
+    ['an OpenAI API key', `sk-proj-${noise(120)}`],
+    ['an AWS access key', `AKIA${noise(16, 'ABCDEFGHJKLMNPQRSTUVW234567')}`],
+    ['a Stripe secret key', `sk_live_${noise(24)}`],
+    ['a Slack token', `xoxb-2048161234-${noise(24)}`],
+  ])('finds %s and shows only its start', (kind, secret) => {
+    expect(credentialsIn(`key = "${secret}"`)).toEqual([
+      { kind, preview: `${secret.slice(0, 8)}…`, range: { from: 7, to: 7 + secret.length } },
+    ]);
+  });
+
+  test('finds a private key, in JSON too', () => {
+    const key = pem('RSA PRIVATE KEY');
+    expect(credentialsIn(`Use:\n${key}${JSON.stringify({ key })}`)).toHaveLength(2);
+  });
+
+  test('finds a key in a script saved as UTF-16', () => {
+    const file = createFile('a.ps1', Buffer.from(`\uFEFF$key = "${githubToken()}"`, 'utf16le'));
+    expect(credentialsOf(file)).toMatchObject([{ kind: 'a GitHub token' }]);
+  });
+
+  test.each([
+    `ghp_${'x'.repeat(36)}`,
+    `ghp_${'ab12'.repeat(9)}`,
+    `AKIA${'IOSFODNN7'}EXAMPLE`,
+    'sk-ant-api03-your-key-goes-here-and-is-rather-long',
+    'sk_live_abc123',
+    'task-abstraction-and-chart-selection-for-the-longest-of-names',
+    pem('PRIVATE KEY', '...'),
+  ])('takes %j for a placeholder', (text) => expect(credentialsIn(text)).toEqual([]));
+});
