@@ -13,7 +13,10 @@ export interface Load {
 export interface LoadedSkill {
   /** The name that the client knows the skill by. */
   readonly name: string;
+  /** As it is read from the file, before the listing escapes or cuts it. */
   readonly description: string;
+  /** What the client takes for the body. */
+  readonly body: string;
   readonly modelMayInvoke: boolean;
   readonly userMayInvoke: boolean;
 }
@@ -26,7 +29,12 @@ export interface Placement {
   /** The plugin's name, for the `plugin` scope. */
   readonly plugin?: string;
   readonly usage?: { readonly count: number; readonly daysAgo: number };
-  /** The folder that holds the skill, where it is not the client's usual one for the scope. */
+  /** Claude Code's `skillOverrides` setting for the skill. */
+  readonly override?: 'on' | 'name-only' | 'user-invocable-only' | 'off';
+  /**
+   * The folder that holds the skill, where it is not the client's usual one for the scope:
+   * absolute, from the project, or from the home folder if it starts with `~/`.
+   */
   readonly base?: string;
 }
 
@@ -55,14 +63,20 @@ export type Control = { readonly key: string; readonly label: string; readonly h
     }
 );
 
+export interface SkillsFolder {
+  /** From the project, or from the home folder if it starts with `~/`. `PLUGIN` is any plugin. */
+  readonly path: string;
+  readonly scope: Scope;
+}
+
 /** Plain data about a modelled client, light enough for the page to import. */
 export interface ClientFacts {
   readonly id: ClientId;
   /** The version that the model was checked against. */
   readonly version: string;
   readonly evidence: Evidence;
-  /** Where the client looks for skills. */
-  readonly folders: readonly { readonly path: string; readonly scope: Scope }[];
+  /** Where the client looks for skills, in the order it reads them. */
+  readonly folders: readonly SkillsFolder[];
   /** How a user calls a skill, with `NAME` in the place of its name. */
   readonly call?: string;
   readonly controls: readonly Control[];
@@ -82,6 +96,8 @@ export type EntryState =
 /** What becomes of one skill in one client's listing. */
 export interface Entry {
   readonly skillId: string;
+  /** For a further skill that the client finds inside the folder, the path of its SKILL.md. */
+  readonly nested?: string;
   readonly name: string;
   readonly state: EntryState;
   /** Why the state is not `whole`, as a sentence in which backticks mark code. */
@@ -90,8 +106,14 @@ export interface Entry {
   readonly text?: string;
   /** Text that the model does not get, and the offset in `text` where it would have stood. */
   readonly lost?: { readonly text: string; readonly at: number };
-  /** How much of the description is sent, in the characters that the client counts. */
-  readonly description?: { readonly kept: number; readonly length: number };
+  /** How much of the description is sent. Absent if the skill is not loaded or is hidden. */
+  readonly description?: {
+    /** In the characters that the client counts, with anything that it adds or escapes. */
+    readonly kept: number;
+    readonly length: number;
+    /** For a cut entry, the field that is cut and the offset in its YAML value. */
+    readonly cut?: { readonly field: string; readonly offset: number };
+  };
   /** What the entry is charged, in the budget's unit, or else its length. */
   readonly cost: number;
 }
@@ -105,13 +127,15 @@ export interface Budget {
 }
 
 export interface Listing {
-  /** At least one for each installed skill. Those with `text` stand in the order they are sent. */
+  /** At least one for each installed skill. Those with `text` come first, in the order sent. */
   readonly entries: readonly Entry[];
   /** Lines of the listing that depend on the skills but are not entries, such as path aliases. */
   readonly linesBefore: readonly string[];
   readonly linesAfter: readonly string[];
   /** The client's own skills, which are given as a size and never as text. */
   readonly bundled: { readonly count: number; readonly length: number };
+  /** The length of the client's fixed prose around the entries, where it has been measured. */
+  readonly preamble?: number;
   /** Absent if the client has no budget. */
   readonly budget?: Budget;
 }

@@ -1,0 +1,98 @@
+import type { ClientFacts } from '../client';
+import { BUNDLED_CONTROL } from '../shared/controls';
+
+const VERSION = '2.1.358';
+
+export const CLAUDE_CODE_LIMITS = {
+  fileBytes: 1_000_000,
+  frontmatterLength: 65_536,
+  /** Of the body's first line, where that stands in for a missing description. */
+  fallbackLength: 100,
+  aliasLength: 256,
+  /** Of the description and `when_to_use` together, in UTF-16 units after cleaning. */
+  descriptionLength: 1536,
+  budgetFraction: 0.01,
+} as const;
+
+export const WINDOWS = { small: 200_000, large: 1_000_000 } as const;
+
+/** Older models get 4 characters a token, and the large window only with the `[1m]` suffix. */
+export const OLDER_MODEL = /claude-3|claude-(?:opus|sonnet|haiku)-4(?:-[0-6])?(?!-?\d(?!\d{7}))/;
+export const CHARACTERS_PER_TOKEN = { older: 4, current: 3 } as const;
+
+/** The client's own entries, in order: the width of each, and of its short form if it has one. */
+export const BUNDLED_SKILLS: readonly { name: string; width: number; shortens?: true }[] = [
+  ...[1447, 707, 248, 1075, 188, 191, 344, 1184, 252, 368].map((width) => ({ name: '', width })),
+  { name: 'plugin-authoring', width: 275 },
+  { name: 'init', width: 67, shortens: true },
+  { name: 'security-review', width: 90, shortens: true },
+];
+
+const MODELS = {
+  'claude-opus-5-6': 'Opus 5.6',
+  'claude-sonnet-5-6': 'Sonnet 5.6',
+  'claude-haiku-5-5': 'Haiku 5.5',
+  'claude-fable-5-2': 'Fable 5.2',
+  'claude-opus-4-8': 'Opus 4.8',
+  'claude-opus-4-6': 'Opus 4.6',
+  'claude-opus-4-6[1m]': 'Opus 4.6, 1M window',
+  'claude-sonnet-4-6': 'Sonnet 4.6',
+  'claude-sonnet-4-6[1m]': 'Sonnet 4.6, 1M window',
+  'claude-haiku-4-5': 'Haiku 4.5',
+};
+
+export const CLAUDE_CODE_CONTROLS = {
+  model: {
+    kind: 'choice',
+    key: 'model',
+    label: 'Model',
+    default: 'claude-opus-5-6',
+    options: Object.entries(MODELS).map(([value, label]) => ({ value, label })),
+  },
+  bundled: BUNDLED_CONTROL,
+  largeWindow: {
+    kind: 'switch',
+    key: 'largeWindow',
+    label: '1M window',
+    hint: 'Off is `CLAUDE_CODE_DISABLE_1M_CONTEXT=1`.',
+    default: true,
+  },
+  budgetFraction: {
+    kind: 'number',
+    key: 'budgetFraction',
+    label: 'Share of the window',
+    hint: 'The setting `skillListingBudgetFraction`.',
+    default: CLAUDE_CODE_LIMITS.budgetFraction,
+    min: 0.001,
+    max: 1,
+    step: 0.001,
+  },
+  budget: {
+    kind: 'number',
+    key: 'budget',
+    label: 'Fixed budget',
+    hint: '`SLASH_COMMAND_TOOL_CHAR_BUDGET`, which replaces the share.',
+    min: 1,
+  },
+  descriptionCap: {
+    kind: 'number',
+    key: 'descriptionCap',
+    label: 'Longest description',
+    hint: 'The setting `skillListingMaxDescChars`.',
+    default: CLAUDE_CODE_LIMITS.descriptionLength,
+    min: 1,
+  },
+} as const;
+
+export const CLAUDE_CODE_FACTS: ClientFacts = {
+  id: 'claude-code',
+  version: VERSION,
+  evidence: { kind: 'measured', client: 'Claude Code', version: VERSION },
+  folders: [
+    { path: '~/.claude/skills', scope: 'personal' },
+    { path: '.claude/skills', scope: 'project' },
+    { path: 'PLUGIN/skills', scope: 'plugin' },
+  ],
+  call: '/NAME',
+  controls: Object.values(CLAUDE_CODE_CONTROLS),
+};

@@ -1,0 +1,134 @@
+import type { ClientFacts } from '../client';
+import { BUNDLED_CONTROL, HOME_CONTROL, ROOT_CONTROL } from '../shared/controls';
+
+const VERSION = '0.177.4';
+
+/** Lengths are in code points. */
+export const CODEX_LIMITS = {
+  nameLength: 64,
+  /** Of `plugin:name`. */
+  qualifiedNameLength: 129,
+  /** In the listing. The loader has no limit. */
+  descriptionLength: 1024,
+  /** How many folders below a root a SKILL.md may sit. */
+  depth: 6,
+  budgetPercent: 2,
+  maxContextTokens: 10_000,
+  /** The budget of a model whose catalog entry has no window. */
+  characterBudget: 8000,
+  bytesPerToken: 4,
+  /** What `$name` injects of a skill in a portable plugin. */
+  portablePluginBytes: 8000,
+} as const;
+
+/** The longest value, in code points, of each text in agents/openai.yaml. */
+export const OPENAI_YAML_LIMITS = {
+  interface: { display_name: 64, short_description: 1024, default_prompt: 1024 },
+  tool: { type: 64, value: 1024, transport: 64, description: 1024, command: 1024, url: 1024 },
+} as const;
+
+export const PRODUCTS = ['codex', 'chatgpt', 'atlas'] as const;
+
+export interface ContextWindow {
+  readonly usual: number;
+  readonly largest: number;
+}
+
+export const UNKNOWN_MODEL_WINDOW: ContextWindow = { usual: 272_000, largest: 272_000 };
+const NARROW: ContextWindow = { usual: 272_000, largest: 872_000 };
+const WIDE: ContextWindow = { usual: 500_000, largest: 872_000 };
+
+export const MODEL_WINDOWS: ReadonlyMap<string, ContextWindow> = new Map([
+  ['gpt-6.3-astra', NARROW],
+  ['gpt-6.2-astra', NARROW],
+  ['gpt-6.2-sol', WIDE],
+  ['gpt-6.1-sol', WIDE],
+  ['gpt-6.1-terra', WIDE],
+  ['gpt-6-astra', NARROW],
+  ['gpt-6-sol', NARROW],
+  ['gpt-6-luna', NARROW],
+  ['gpt-5.6-sol', NARROW],
+  ['gpt-5.6-terra', NARROW],
+  ['gpt-5.6-luna', NARROW],
+  ['gpt-5.5', UNKNOWN_MODEL_WINDOW],
+]);
+
+/** Stands for a model from `model_catalog_json` whose entry has no window. */
+export const WINDOWLESS_MODEL = 'no-window';
+
+/** The client's own skills and the lengths of their descriptions, which are ASCII. */
+export const BUNDLED_SKILLS = [
+  { name: 'imagegen', length: 570 },
+  { name: 'openai-docs', length: 624 },
+  { name: 'skill-creator', length: 106 },
+  { name: 'skill-installer', length: 225 },
+] as const;
+
+/**
+ * Bytes of fixed prose in each mode and form of paths. `charged` is the part of it from which the
+ * overhead of the table of roots is worked out; `withUsage` is the whole for `MODEL_WITH_USAGE`.
+ */
+export const PREAMBLE = {
+  namesOnly: {
+    aliased: { whole: 339, withUsage: 2872, charged: 296 },
+    absolute: { whole: 480, withUsage: 3513, charged: 437 },
+  },
+  descriptions: {
+    aliased: { whole: 353, withUsage: 2907, charged: 310 },
+    absolute: { whole: 494, withUsage: 3548, charged: 451 },
+  },
+} as const;
+export const MODEL_WITH_USAGE = 'gpt-5.5';
+
+export const CODEX_CONTROLS = {
+  descriptions: {
+    kind: 'switch',
+    key: 'descriptions',
+    label: 'Descriptions',
+    hint: 'Codex lists names only, unless `features.omit_skill_descriptions` is `false`.',
+    default: false,
+  },
+  model: {
+    kind: 'choice',
+    key: 'model',
+    label: 'Model',
+    default: 'gpt-6.3-astra',
+    options: [
+      ...[...MODEL_WINDOWS.keys()].map((value) => ({ value, label: value })),
+      { value: WINDOWLESS_MODEL, label: 'Custom, without a window' },
+    ],
+  },
+  bundled: BUNDLED_CONTROL,
+  contextWindow: {
+    kind: 'number',
+    key: 'contextWindow',
+    label: 'Context window',
+    hint: "The setting `model_context_window`, up to the model's largest.",
+    min: 1,
+  },
+  budget: {
+    kind: 'number',
+    key: 'budget',
+    label: 'Fixed budget',
+    hint: 'The setting `skills.max_context_tokens`.',
+    min: 1,
+    max: CODEX_LIMITS.maxContextTokens,
+  },
+  root: ROOT_CONTROL,
+  home: HOME_CONTROL,
+} as const;
+
+export const CODEX_FACTS: ClientFacts = {
+  id: 'codex',
+  version: VERSION,
+  evidence: { kind: 'measured', client: 'Codex', version: VERSION },
+  folders: [
+    { path: '.codex/skills', scope: 'project' },
+    { path: '~/.codex/skills', scope: 'personal' },
+    { path: '~/.agents/skills', scope: 'personal' },
+    { path: 'PLUGIN/skills', scope: 'plugin' },
+    { path: '.agents/skills', scope: 'project' },
+  ],
+  call: '$NAME',
+  controls: Object.values(CODEX_CONTROLS),
+};

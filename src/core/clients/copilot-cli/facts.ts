@@ -1,0 +1,43 @@
+import type { ClientFacts } from '../client';
+import { BUNDLED_CONTROL } from '../shared/controls';
+
+const VERSION = '1.0.102';
+
+/** Lengths are in UTF-16 units. */
+export const COPILOT_LIMITS = {
+  nameLength: 64,
+  descriptionLength: 1024,
+  /** How many lines of the body stand in for a missing description. */
+  fallbackLines: 3,
+  budget: 15_000,
+  /** Of the line that names the skills beyond the budget. */
+  namesLineLength: 5000,
+} as const;
+
+export const COPILOT_CONTROLS = {
+  bundled: BUNDLED_CONTROL,
+  budget: {
+    kind: 'number',
+    key: 'budget',
+    label: 'Budget',
+    hint: '`SKILL_CHAR_BUDGET`. The model makes no difference.',
+    default: COPILOT_LIMITS.budget,
+    min: 1,
+  },
+} as const;
+
+export const COPILOT_FACTS: ClientFacts = {
+  id: 'copilot-cli',
+  version: VERSION,
+  evidence: { kind: 'measured', client: 'Copilot CLI', version: VERSION },
+  folders: [
+    { path: '.github/skills', scope: 'project' },
+    { path: '.agents/skills', scope: 'project' },
+    { path: '.claude/skills', scope: 'project' },
+    { path: '~/.copilot/skills', scope: 'personal' },
+    { path: '~/.agents/skills', scope: 'personal' },
+    { path: 'PLUGIN/skills', scope: 'plugin' },
+  ],
+  call: '/NAME',
+  controls: Object.values(COPILOT_CONTROLS),
+};

@@ -1,0 +1,25 @@
+import type { Control } from '../client';
+
+export const BUNDLED_CONTROL = {
+  kind: 'switch',
+  key: 'bundled',
+  label: 'Bundled skills',
+  hint: 'The skills that come with the client share its budget.',
+  default: true,
+} as const satisfies Control;
+
+export const ROOT_CONTROL = {
+  kind: 'text',
+  key: 'root',
+  label: 'Project folder',
+  hint: 'Paths are part of the listing.',
+  default: '/home/user/project',
+} as const satisfies Control;
+
+export const HOME_CONTROL = {
+  kind: 'text',
+  key: 'home',
+  label: 'Home folder',
+  hint: 'Where personal skills and plugins are installed.',
+  default: '/home/user',
+} as const satisfies Control;
