@@ -1,0 +1,29 @@
+import { expose } from 'comlink';
+import { applyChanges, type LibraryChanges } from '../core/skill/changes';
+import type { Skill } from '../core/skill/skill';
+import * as listing from './queries/listing';
+import * as reports from './queries/reports';
+import * as tokens from './queries/tokens';
+
+/** Each query is a function of the library, followed by the page's arguments. */
+const queries = { ...listing, ...reports, ...tokens };
+export type Queries = typeof queries;
+
+// Replaced and never changed, so a query that pauses goes on with the skills it began with.
+let library: ReadonlyMap<string, Skill> = new Map();
+
+const api = {
+  update(changes: LibraryChanges): void {
+    const next = new Map(library);
+    applyChanges(next, changes);
+    library = next;
+  },
+  ask(name: keyof Queries, args: readonly unknown[]): unknown {
+    return Reflect.apply(queries[name], undefined, [library, ...args]);
+  },
+  /** Answers as long as the worker is alive and not stuck. */
+  ping: () => true,
+};
+export type AnalysisApi = typeof api;
+
+expose(api);

@@ -1,0 +1,27 @@
+const SLICE_MS = 8;
+
+/** Maps items in short slices, between which the worker answers whatever else has been asked. */
+export async function mapPaced<Item, Result>(
+  items: Iterable<Item>,
+  transform: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const item of items) {
+    results.push(transform(item));
+    if (performance.now() > sliceEnd) {
+      await nextTask();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  }
+  return results;
+}
+
+/** By a message, since nested timers are held back for 4 ms each. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(undefined);
+  }).finally(() => port1.close());
+}

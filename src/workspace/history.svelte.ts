@@ -1,0 +1,91 @@
+import { revertSkill } from '../core/skill/revert';
+import { library, type Library, type LibraryChange, type Place } from './library.svelte';
+
+const MAX_STEPS = 200;
+
+interface Step {
+  readonly label: string;
+  readonly moves: readonly { readonly before: Place; readonly after: Place }[];
+}
+
+/** Undo and redo for the library's commits. Typing done since a commit survives its undoing. */
+export class History {
+  #undoable = $state.raw<readonly Step[]>([]);
+  #redoable = $state.raw<readonly Step[]>([]);
+  #typedSince = false;
+  readonly #library: Library;
+
+  constructor(library: Library) {
+    this.#library = library;
+    library.subscribe((change) => this.#follow(change));
+  }
+
+  /** What `undo` would take back, if anything. */
+  get undoLabel(): string | undefined {
+    return this.#undoable.at(-1)?.label;
+  }
+
+  get redoLabel(): string | undefined {
+    return this.#redoable.at(-1)?.label;
+  }
+
+  /** Whether typing came after the latest step, so that the undo key is the editor's. */
+  get typedSince(): boolean {
+    return this.#typedSince;
+  }
+
+  /** Returns whether there was anything to undo. */
+  undo(): boolean {
+    const step = this.#undoable.at(-1);
+    if (!step) return false;
+    this.#undoable = this.#undoable.slice(0, -1);
+    this.#redoable = [...this.#redoable, this.#revert(step)];
+    return true;
+  }
+
+  redo(): boolean {
+    const step = this.#redoable.at(-1);
+    if (!step) return false;
+    this.#redoable = this.#redoable.slice(0, -1);
+    this.#undoable = [...this.#undoable, this.#revert(step)];
+    return true;
+  }
+
+  #follow(change: LibraryChange): void {
+    if (change.origin === 'typing') {
+      this.#typedSince = true;
+    } else if (change.origin === 'commit') {
+      const step = this.#stepFrom(change.label, change.before);
+      this.#undoable = [...this.#undoable.slice(1 - MAX_STEPS), step];
+      this.#redoable = [];
+      this.#typedSince = false;
+    } else if (change.origin !== 'history') {
+      // Undoing a step of ours must not undo what another tab did, nor bring back a purged skill.
+      const ids = new Set(change.before.map(({ id }) => id));
+      const isUntouched = ({ moves }: Step) => !moves.some(({ before }) => ids.has(before.id));
+      this.#undoable = this.#undoable.filter(isUntouched);
+      this.#redoable = this.#redoable.filter(isUntouched);
+    }
+  }
+
+  #stepFrom(label: string, places: readonly Place[]): Step {
+    const moves = places.map((before) => ({ before, after: this.#library.placeOf(before.id) }));
+    return { label, moves };
+  }
+
+  /** Takes a step back, and returns the step that takes that back in turn. */
+  #revert({ label, moves }: Step): Step {
+    const current = moves.map(({ before }) => this.#library.placeOf(before.id));
+    const reverted = moves.map(({ before, after }): Place => {
+      const { id, skill } = this.#library.placeOf(before.id);
+      if (!skill || !after.skill || skill === after.skill) return before;
+      // A new skill that has been typed in is no longer something to drop without a trace.
+      if (!before.skill) return { id, trashed: { skill, removedAt: Date.now() } };
+      return { id, skill: revertSkill(before.skill, after.skill, skill) };
+    });
+    this.#library.place('history', reverted);
+    return this.#stepFrom(label, current);
+  }
+}
+
+export const history = new History(library);

@@ -1,0 +1,122 @@
+import { applyEdits, type Edit } from '../core/skill/edits';
+import type { Skill } from '../core/skill/skill';
+import type { Splice } from '../core/skill/splice';
+
+export type Skills = ReadonlyMap<string, Skill>;
+
+/** A deleted or replaced skill, which can be restored. */
+export interface Trashed {
+  readonly skill: Skill;
+  /** Milliseconds since 1970. */
+  readonly removedAt: number;
+}
+
+export interface Revision {
+  /** New skills, or new records of known ones. Putting a trashed skill restores it. */
+  readonly put?: readonly Skill[];
+  /** Ids of skills that move to the trash. */
+  readonly remove?: readonly string[];
+}
+
+/** Where a skill is: in the library, in the trash, or with neither key, nowhere. */
+export interface Place {
+  readonly id: string;
+  readonly skill?: Skill;
+  readonly trashed?: Trashed;
+}
+
+export type LibraryChange = { readonly before: readonly Place[] } & (
+  | { readonly origin: 'commit'; readonly label: string }
+  | { readonly origin: 'typing'; readonly fileId: string; readonly splices: readonly Splice[] }
+  | { readonly origin: 'history' | 'storage' | 'purge' }
+);
+
+/** Every skill in the workspace. Records are immutable, so identity tells what changed. */
+export class Library {
+  #skills = $state.raw<Skills>(new Map());
+  #layout = $state.raw<Skills>(new Map());
+  #trash = $state.raw<ReadonlyMap<string, Trashed>>(new Map());
+  readonly #listeners = new Set<(change: LibraryChange) => void>();
+
+  get skills(): Skills {
+    return this.#skills;
+  }
+
+  /** The skills without the latest typing, for views of names and paths that should not follow it. */
+  get layout(): Skills {
+    return this.#layout;
+  }
+
+  /** By skill id. */
+  get trash(): ReadonlyMap<string, Trashed> {
+    return this.#trash;
+  }
+
+  placeOf(id: string): Place {
+    return { id, skill: this.#skills.get(id), trashed: this.#trash.get(id) };
+  }
+
+  /** One undoable action. The label completes "Undo …", as in `delete notes.md`. */
+  commit(label: string, { put = [], remove = [] }: Revision): void {
+    const removedAt = Date.now();
+    const removed = remove.flatMap((id) => {
+      const skill = this.#skills.get(id);
+      return skill ? [{ id, trashed: { skill, removedAt } }] : [];
+    });
+    const before = this.#move([...removed, ...put.map((skill) => ({ id: skill.id, skill }))]);
+    this.#announce({ origin: 'commit', label, before });
+  }
+
+  /** Commits edits to one skill. */
+  edit(label: string, skillId: string, edits: readonly Edit[]): void {
+    const skill = this.#skills.get(skillId);
+    if (skill) this.commit(label, { put: [applyEdits(skill, edits)] });
+  }
+
+  /** Text typed into a file. The editor keeps the history of that, not the workspace. */
+  type(skillId: string, fileId: string, splices: readonly Splice[]): void {
+    const skill = this.#skills.get(skillId);
+    if (!skill) return;
+    const typed = applyEdits(skill, [{ kind: 'splice', fileId, splices }]);
+    this.#skills = new Map(this.#skills).set(skillId, typed);
+    this.#announce({ origin: 'typing', fileId, splices, before: [{ id: skillId, skill }] });
+  }
+
+  /** Puts skills where storage or the undo history says they are. */
+  place(origin: 'history' | 'storage', places: readonly Place[]): void {
+    this.#announce({ origin, before: this.#move(places) });
+  }
+
+  /** Deletes trashed skills for good. */
+  purge(ids: readonly string[]): void {
+    const places = ids.filter((id) => this.#trash.has(id)).map((id) => ({ id }));
+    this.#announce({ origin: 'purge', before: this.#move(places) });
+  }
+
+  /** Listeners are called synchronously after each change. Returns the way to stop. */
+  subscribe(listener: (change: LibraryChange) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #move(places: readonly Place[]): Place[] {
+    const before = places.map(({ id }) => this.placeOf(id));
+    const skills = new Map(this.#skills);
+    const trash = new Map(this.#trash);
+    for (const { id, skill, trashed } of places) {
+      if (skill) skills.set(id, skill);
+      else skills.delete(id);
+      if (trashed) trash.set(id, trashed);
+      else trash.delete(id);
+    }
+    this.#skills = this.#layout = skills;
+    this.#trash = trash;
+    return before;
+  }
+
+  #announce(change: LibraryChange): void {
+    for (const listener of this.#listeners) listener(change);
+  }
+}
+
+export const library = new Library();
