@@ -1,0 +1,37 @@
+import { memoize } from '../shared/memoize';
+import { viewOf, type YamlView } from '../yaml/view';
+import { fencesOf, type Fences } from './fences';
+import { fileAt, OPENAI_YAML, type Skill, type SkillFile } from './skill';
+import { textOf, type FileText } from './text';
+
+/** A Markdown file's frontmatter as its author means it. A file without any has no fields. */
+export interface Frontmatter extends YamlView {
+  readonly fences: Fences | undefined;
+  readonly bodyStart: number;
+}
+
+export function frontmatterIn(text: string): Frontmatter {
+  const fences = fencesOf(text);
+  return { ...viewOf(text, fences?.yaml), fences, bodyStart: fences?.bodyStart ?? 0 };
+}
+
+/** The fields of a file that is all YAML. */
+export function yamlFileIn(text: string): YamlView {
+  return viewOf(text, { from: 0, to: text.length });
+}
+
+const frontmatterOfText = memoize(({ text }: FileText) => frontmatterIn(text));
+const yamlFileOfText = memoize(({ text }: FileText) => yamlFileIn(text));
+
+/** Nothing only if the file is not UTF-8 text. */
+export function frontmatterOf(file: Pick<SkillFile, 'bytes'>): Frontmatter | undefined {
+  const source = textOf(file);
+  return source && frontmatterOfText(source);
+}
+
+/** Nothing if the skill has no agents/openai.yaml, or it is not UTF-8 text. */
+export function openaiYamlOf(skill: Skill): YamlView | undefined {
+  const file = fileAt(skill, OPENAI_YAML);
+  const source = file && textOf(file);
+  return source && yamlFileOfText(source);
+}

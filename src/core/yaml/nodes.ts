@@ -1,0 +1,94 @@
+import type { Range } from '../skill/splice';
+
+export type ScalarStyle = 'plain' | 'single-quoted' | 'double-quoted' | 'literal' | 'folded';
+
+interface Written {
+  /** With quotes, brackets and a block scalar's header; without anchor, tag or a later comment. */
+  readonly range: Range;
+  /** The text in `range`. */
+  readonly source: string;
+  /** An explicit tag as written, such as `!!str`. */
+  readonly tag?: string;
+  readonly anchor?: string;
+}
+
+/** A missing value is a plain scalar whose empty range follows the colon or dash. */
+export interface YamlScalar extends Written {
+  readonly kind: 'scalar';
+  readonly style: ScalarStyle;
+  /** With lines folded and escapes undone, but untyped: `1.10` stays `1.10`. */
+  readonly text: string;
+}
+
+export interface YamlMap extends Written {
+  readonly kind: 'map';
+  readonly style: 'block' | 'flow';
+  /** In written order, duplicates included. */
+  readonly entries: readonly YamlEntry[];
+}
+
+export interface YamlList extends Written {
+  readonly kind: 'list';
+  readonly style: 'block' | 'flow';
+  readonly items: readonly YamlNode[];
+}
+
+export interface YamlAlias extends Written {
+  readonly kind: 'alias';
+  /** Absent if the anchor is unknown or encloses the alias. */
+  readonly target: YamlNode | undefined;
+}
+
+export type YamlNode = YamlScalar | YamlMap | YamlList | YamlAlias;
+
+export interface YamlEntry {
+  readonly key: string;
+  readonly keyNode: YamlNode;
+  readonly node: YamlNode;
+  /** From the key to the end of the value. */
+  readonly range: Range;
+}
+
+/** Keys and list indices from the top, such as `['dependencies', 'tools', 0, 'url']`. */
+export type YamlPath = readonly (string | number)[];
+
+/** The entry that counts under a key: the last, if there are several. */
+export function entryAt(node: YamlNode | undefined, key: string): YamlEntry | undefined {
+  return node?.kind === 'map' ? node.entries.findLast((entry) => entry.key === key) : undefined;
+}
+
+/** The node as written at a path. Aliases are not followed. */
+export function nodeAt(root: YamlNode | undefined, path: YamlPath): YamlNode | undefined {
+  let node = root;
+  for (const step of path) {
+    if (typeof step === 'string') node = entryAt(node, step)?.node;
+    else node = node?.kind === 'list' ? node.items[step] : undefined;
+  }
+  return node;
+}
+
+/** A node and all within it, keys included, in written order. Aliases are not followed. */
+export function* nodesIn(node: YamlNode | undefined): Generator<YamlNode> {
+  if (!node) return;
+  yield node;
+  for (const child of childrenOf(node)) yield* nodesIn(child);
+}
+
+export function childrenOf(node: YamlNode): readonly YamlNode[] {
+  if (node.kind === 'map') return node.entries.flatMap((entry) => [entry.keyNode, entry.node]);
+  return node.kind === 'list' ? node.items : [];
+}
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The part of a parsed value at a path. Inherited names such as `constructor` find nothing. */
+export function valueAt(root: unknown, path: YamlPath): unknown {
+  let value = root;
+  for (const step of path) {
+    if (typeof step === 'number') value = Array.isArray(value) ? value[step] : undefined;
+    else value = isRecord(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+  }
+  return value;
+}
