@@ -1,0 +1,69 @@
+import { deflateSync, zipSync } from 'fflate';
+import JSZip from 'jszip';
+import { sumOf } from '../shared/collections';
+import { formatNumber } from '../shared/format';
+import { memoize } from '../shared/memoize';
+import { MAX_ZIP_ENTRIES, type ZipEntry } from './zip-entry';
+
+const FIXED_DATE = new Date(Date.UTC(2020, 0, 1));
+const REGULAR_FILE = 0o100000;
+const SYMBOLIC_LINK = 0o120000;
+const PERMISSION_BITS = 0o777;
+
+const SAMPLE = { length: 2048, positions: [0.2, 0.5, 0.8], fromLength: 64 * 1024, saving: 0.03 };
+const SMALLEST_DEFLATED = 64;
+
+/**
+ * The same entries give the same bytes, in any order, time zone and runtime. The zip has no folder
+ * entries and no data descriptors, which some uploaders refuse.
+ */
+export async function writeZip(
+  entries: readonly ZipEntry[],
+  onProgress?: (fraction: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  if (entries.length > MAX_ZIP_ENTRIES) {
+    throw new Error(`A zip holds at most ${formatNumber(MAX_ZIP_ENTRIES)} files.`);
+  }
+  const zip = new JSZip();
+  const totalBytes = sumOf(entries, ({ bytes }) => bytes.length);
+  let doneBytes = 0;
+  for (const entry of entries.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    if (entry.path in zip.files) throw new Error(`Two files have the path ${entry.path}.`);
+    zip.files[entry.path] = await zipObjectOf(entry);
+    doneBytes += entry.bytes.length;
+    onProgress?.(doneBytes / (totalBytes || 1));
+  }
+  return new Uint8Array(await zip.generateAsync({ type: 'arraybuffer', platform: 'UNIX' }));
+}
+
+async function zipObjectOf({ path, bytes, mode, isLink }: ZipEntry): Promise<JSZip.JSZipObject> {
+  const { archive, compression } = compressed(bytes);
+  const object = (await JSZip.loadAsync(archive)).file('content');
+  if (!object) throw new Error(`${path} could not be compressed.`);
+  return Object.assign(object, {
+    name: path,
+    date: FIXED_DATE,
+    unixPermissions: (isLink ? SYMBOLIC_LINK : REGULAR_FILE) | (mode & PERMISSION_BITS),
+    options: { compression },
+  });
+}
+
+/**
+ * One file as an archive of its own, which is the only form in which JSZip takes data that is
+ * already compressed. So an unchanged file is compressed once, and by fflate, which is the faster.
+ */
+const compressed = memoize((bytes: Uint8Array) =>
+  isWorthDeflating(bytes)
+    ? { compression: 'DEFLATE', archive: zipSync({ content: bytes }, { level: 1 }) }
+    : { compression: 'STORE', archive: zipSync({ content: bytes }, { level: 0 }) },
+);
+
+/** Samples tell whether a large file, such as an image, is compressed already. */
+function isWorthDeflating(bytes: Uint8Array): boolean {
+  if (bytes.length < SAMPLE.fromLength) return bytes.length >= SMALLEST_DEFLATED;
+  return SAMPLE.positions.some((position) => {
+    const start = Math.floor(bytes.length * position);
+    const sample = deflateSync(bytes.subarray(start, start + SAMPLE.length), { level: 1 });
+    return sample.length < SAMPLE.length * (1 - SAMPLE.saving);
+  });
+}
