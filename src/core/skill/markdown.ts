@@ -1,0 +1,133 @@
+import { parser } from '@lezer/markdown';
+import { memoize } from '../shared/memoize';
+import { extensionOf } from './paths';
+import type { Range } from './splice';
+import { stretchesOf, type Stretch } from './stretches';
+import type { FileText } from './text';
+
+/** The destination of a link. The range leaves out angle brackets. */
+export interface MarkdownLink extends Range {
+  readonly kind: 'link' | 'image' | 'definition';
+}
+
+export interface MarkdownCode extends Range {
+  readonly kind: 'span' | 'block';
+}
+
+/** What one stretch holds, at offsets from its start. */
+interface Parsed {
+  readonly links: readonly MarkdownLink[];
+  readonly code: readonly MarkdownCode[];
+}
+
+const LINK_KINDS = new Map<string, MarkdownLink['kind']>([
+  ['Link', 'link'],
+  ['Image', 'image'],
+  ['LinkReference', 'definition'],
+]);
+
+const CODE_KINDS = new Map<string, MarkdownCode['kind']>([
+  ['InlineCode', 'span'],
+  ['FencedCode', 'block'],
+  ['CodeBlock', 'block'],
+]);
+
+/** Where a destination that is neither a web address nor a fragment could start. */
+const LOCAL_LINK = /\][(:](?! ?<?(?:https?:|mailto:|#))/g;
+
+/** Texts from this length on hand their parsed stretches to their next version. */
+const LONG_TEXT = 20_000;
+
+export function isMarkdown(path: string): boolean {
+  return ['md', 'markdown', 'mdx'].includes(extensionOf(path));
+}
+
+/**
+ * Every link that could lead to a file, in order, and perhaps some web links beside them.
+ * Only the stretches that hold a candidate are parsed.
+ */
+export const localLinksIn = memoize((source: FileText): MarkdownLink[] => {
+  const links: MarkdownLink[] = [];
+  const candidates = new RegExp(LOCAL_LINK);
+  for (let match; (match = candidates.exec(source.text));) {
+    const stretch = rangeAt(outlineOf(source).stretches, match.index);
+    if (!stretch) break;
+    candidates.lastIndex = stretch.to;
+    if (stretch.isFenced) continue;
+    for (const link of parsed(source, stretch).links) links.push(shifted(link, stretch.from));
+  }
+  return links;
+});
+
+/** The code span or code block that holds an offset. It parses one stretch at most. */
+export function codeAt(source: FileText, offset: number): MarkdownCode | undefined {
+  const stretch = rangeAt(outlineOf(source).stretches, offset);
+  if (!stretch) return undefined;
+  if (stretch.isFenced) return { kind: 'block', from: stretch.from, to: stretch.to };
+  const code = rangeAt(parsed(source, stretch).code, offset - stretch.from);
+  return code && shifted(code, stretch.from);
+}
+
+/** The range that holds an offset, among ranges that are in order and do not overlap. */
+export function rangeAt<Item extends Range>(
+  ranges: readonly Item[],
+  offset: number,
+): Item | undefined {
+  let [low, high] = [0, ranges.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((ranges[middle]?.to ?? Infinity) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  const range = ranges[low];
+  return range && range.from <= offset ? range : undefined;
+}
+
+// A keystroke makes a new text in which one stretch differs. Results hold only offsets and are
+// found by the stretch's text, so those of the last long text serve the next one as they are.
+let lastLongText = new Map<string, Parsed>();
+
+const outlineOf = memoize(({ text }: FileText) => {
+  const outline = {
+    stretches: stretchesOf(text),
+    byText: new Map<string, Parsed>(),
+    byStart: new Map<number, Parsed>(),
+    inherited: lastLongText,
+  };
+  if (text.length >= LONG_TEXT) lastLongText = outline.byText;
+  return outline;
+});
+
+function parsed(source: FileText, { from, to }: Stretch): Parsed {
+  const { byText, byStart, inherited } = outlineOf(source);
+  let result = byStart.get(from);
+  if (!result) {
+    const text = source.text.slice(from, to);
+    result = byText.get(text) ?? inherited.get(text) ?? parse(text);
+    byText.set(text, result);
+    byStart.set(from, result);
+  }
+  return result;
+}
+
+function parse(text: string): Parsed {
+  const links: MarkdownLink[] = [];
+  const code: MarkdownCode[] = [];
+  parser.parse(text).iterate({
+    enter({ name, from, to, node }) {
+      const codeKind = CODE_KINDS.get(name);
+      if (codeKind) code.push({ kind: codeKind, from, to });
+      const owner = name === 'URL' ? node.parent : null;
+      const kind = owner && LINK_KINDS.get(owner.name);
+      const isFootnote = kind === 'definition' && text.startsWith('[^', owner?.from);
+      if (!kind || isFootnote) return;
+      const bracket = text[from] === '<' ? 1 : 0;
+      links.push({ kind, from: from + bracket, to: to - bracket });
+    },
+  });
+  return { links, code };
+}
+
+function shifted<Item extends Range>(range: Item, by: number): Item {
+  return { ...range, from: range.from + by, to: range.to + by };
+}

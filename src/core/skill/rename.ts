@@ -1,0 +1,110 @@
+import { groupBy } from '../shared/collections';
+import { setValue } from '../yaml/edit';
+import { inlineYaml, quoted } from '../yaml/write';
+import type { Edit } from './edits';
+import { frontmatterOf } from './frontmatter';
+import { codeAt } from './markdown';
+import { ancestorsOf, parentOf, relativePath } from './paths';
+import { referencesOf, type Reference } from './references';
+import { mainFileOf, type Skill } from './skill';
+import type { Splice } from './splice';
+import { textOf } from './text';
+
+/** A file or a folder, and the path that it gets. */
+export interface Move {
+  readonly from: string;
+  readonly to: string;
+}
+
+/**
+ * Moves files and folders at once, and updates the references to them and from them.
+ * Where moves nest, the innermost decides. The caller sees to it that the new paths are free.
+ */
+export function moveEdits(skill: Skill, moves: readonly Move[]): Edit[] {
+  const destinations = new Map(moves.map(({ from, to }) => [from, to]));
+  const moved = (path: string) => {
+    const from = [...ancestorsOf(path), path].findLast((part) => destinations.has(part));
+    return from === undefined
+      ? path
+      : `${destinations.get(from) ?? from}${path.slice(from.length)}`;
+  };
+
+  const updates = referencesOf(skill).flatMap((reference) => {
+    const { status, file } = reference;
+    if (status !== 'found' && status !== 'wrong-case' && status !== 'outside') return [];
+    const path = moved(reference.path);
+    const base = startsFromOwnFolder(reference) ? parentOf(moved(file.path)) : '';
+    const isUnchanged = path === reference.path && base === reference.base;
+    if (isUnchanged || isPlainWord(reference)) return [];
+    return { fileId: file.id, splice: retarget({ ...reference, base }, path) };
+  });
+
+  return [
+    ...spliceEdits(updates),
+    ...skill.files.flatMap(({ id, path }): Edit[] =>
+      moved(path) === path ? [] : [{ kind: 'move', fileId: id, path: moved(path) }],
+    ),
+  ];
+}
+
+/** Renames the folder and sets `name`. A SKILL.md that is not UTF-8 is left as it is. */
+export function renameSkillEdits(skill: Skill, name: string): Edit[] {
+  const throughFolder = referencesOf(skill)
+    .filter((reference) => reference.status === 'found')
+    .filter((reference) => writtenPath(reference).includes(`../${skill.folder}/`))
+    .map((reference) => ({
+      fileId: reference.file.id,
+      splice: retarget(reference, reference.path),
+    }));
+  const main = mainFileOf(skill);
+  const view = main && frontmatterOf(main);
+  const isNamed = !view || view.values.name === name;
+  const naming = isNamed ? [] : [{ fileId: main.id, splice: setValue(view, ['name'], name) }];
+  return [{ kind: 'rename-folder', folder: name }, ...spliceEdits([...naming, ...throughFolder])];
+}
+
+/** The splice that makes a reference lead to `path`, in the style in which it is written. */
+export function retarget(reference: Reference, path: string): Splice {
+  const { from, to, base } = reference;
+  const written = writtenPath(reference);
+  const relative = relativePath(base, path) || '.';
+  const start = /^["']?\.\//.test(written) && !relative.startsWith('..') ? './' : '';
+  const end = written.endsWith('/') ? '/' : '';
+  return { from, to, insert: escaped(reference, start + relative + end) };
+}
+
+function escaped(reference: Reference, path: string): string {
+  const { kind, file, from } = reference;
+  if (kind === 'command' || kind === 'mention') return path;
+  if (kind === 'icon')
+    return /^["']/.test(writtenPath(reference)) ? quoted(path) : inlineYaml(path);
+  const isInBrackets = textOf(file)?.text[from - 1] === '<';
+  const unsafe = isInBrackets ? /[%#?<>:\\]/g : /[%#?<>:\\ ()]/g;
+  return path.replace(unsafe, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+/** In a file at the top both bases are the same, and the kind tells which one is meant. */
+function startsFromOwnFolder({ kind, base, file }: Reference): boolean {
+  if (kind === 'command' || kind === 'icon') return false;
+  return base !== '' || (kind !== 'mention' && parentOf(file.path) === '');
+}
+
+/** A bare name in prose, such as README.md, may well mean another file of that name. */
+function isPlainWord(reference: Reference): boolean {
+  const source = textOf(reference.file);
+  if (!source || reference.kind !== 'mention' || writtenPath(reference).includes('/')) return false;
+  const isMarkedOff = /["[/]/.test(source.text.charAt(reference.from - 1));
+  return !isMarkedOff && !codeAt(source, reference.from);
+}
+
+function writtenPath({ file, from, to }: Reference): string {
+  return textOf(file)?.text.slice(from, to) ?? '';
+}
+
+function spliceEdits(updates: readonly { fileId: string; splice: Splice }[]): Edit[] {
+  return [...groupBy(updates, ({ fileId }) => fileId)].map(([fileId, group]) => ({
+    kind: 'splice',
+    fileId,
+    splices: group.map(({ splice }) => splice),
+  }));
+}

@@ -1,0 +1,73 @@
+import type { Range } from './splice';
+
+/** A piece of a Markdown text that parses alone as it does in place. */
+export interface Stretch extends Range {
+  /** The whole stretch is one fenced code block, so there is nothing in it to parse. */
+  readonly isFenced: boolean;
+}
+
+/** A paragraph longer than this is cut at a line end, so that typing in it stays cheap. */
+const LONGEST_PARAGRAPH = 10_000;
+
+const FENCE = /[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?!.*`)|~{3,})/y;
+const BLOCK_START = /[-*+] |#{1,6} |\d{1,9}[.)] |\||<!--/y;
+const INDENTED_OR_QUOTED = /[ \t\n>]/;
+
+/**
+ * Cuts a text wherever a new top-level block begins, without parsing it.
+ * A cut too few only makes a stretch longer, so anything indented stays with what precedes it.
+ */
+export function stretchesOf(text: string): Stretch[] {
+  const stretches: Stretch[] = [];
+  let from = 0;
+  const cut = (to: number, isFenced = false) => {
+    if (to > from) stretches.push({ from, to, isFenced });
+    from = to;
+  };
+
+  for (let line = 0; line < text.length;) {
+    const first = text.charAt(line);
+    const fence = matchAt(FENCE, text, line);
+    const isAtMargin = first !== ' ' && first !== '\t' && first !== '\n';
+    const startsBlock = () => text[line - 2] === '\n' || matchAt(BLOCK_START, text, line);
+    if (isAtMargin && (startsBlock() || line - from > LONGEST_PARAGRAPH)) cut(line);
+
+    if (fence?.[1] === undefined) {
+      line = nextLine(text, text.startsWith('<!--', line) ? text.indexOf('-->', line) : line);
+    } else if (fence[0] === fence[1]) {
+      cut(line);
+      line = endOfFence(text, line, fence[1], 0);
+      cut(line, true);
+    } else {
+      line = endOfFence(text, line, fence[1], fence[0].length - fence[1].length);
+    }
+  }
+  cut(text.length);
+  return stretches;
+}
+
+/** Where the line after a fenced block starts. The block may also end with its list or quote. */
+function endOfFence(text: string, opening: number, marks: string, indent: number): number {
+  const isContained = indent > 3 || text.slice(opening, opening + indent).trim() !== '';
+  for (let line = nextLine(text, opening); line < text.length; line = nextLine(text, line)) {
+    if (isContained && !INDENTED_OR_QUOTED.test(text.charAt(line))) return line;
+    const [whole, closing] = matchAt(FENCE, text, line) ?? [];
+    if (!whole || !closing?.startsWith(marks)) continue;
+    const prefix = whole.slice(0, -closing.length);
+    const next = nextLine(text, line);
+    const isAlone = text.slice(line + whole.length, next).trim() === '';
+    const isAligned = prefix.length <= indent + 3 && (isContained || prefix.trim() === '');
+    if (isAlone && isAligned) return next;
+  }
+  return text.length;
+}
+
+function nextLine(text: string, offset: number): number {
+  const end = offset === -1 ? -1 : text.indexOf('\n', offset);
+  return end === -1 ? text.length : end + 1;
+}
+
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
