@@ -32,8 +32,9 @@ const CODE_KINDS = new Map<string, MarkdownCode['kind']>([
   ['CodeBlock', 'block'],
 ]);
 
-/** Where a destination that is neither a web address nor a fragment could start. */
-const LOCAL_LINK = /\][(:](?! ?<?(?:https?:|mailto:|#))/g;
+/** Where a destination that is neither a web address nor a fragment could start, and its word. */
+const LINK_CANDIDATE =
+  /\](?:\(|:(?<=^ {0,8}\[[^\]\n]{1,200}\]:) *)(?!<?(?:https?:|mailto:|#))(?=([^\s()]{0,500}))/gm;
 
 /** Texts from this length on hand their parsed stretches to their next version. */
 const LONG_TEXT = 20_000;
@@ -42,22 +43,23 @@ export function isMarkdown(path: string): boolean {
   return ['md', 'markdown', 'mdx'].includes(extensionOf(path));
 }
 
-/**
- * Every link that could lead to a file, in order, and perhaps some web links beside them.
- * Only the stretches that hold a candidate are parsed.
- */
-export const localLinksIn = memoize((source: FileText): MarkdownLink[] => {
-  const links: MarkdownLink[] = [];
-  const candidates = new RegExp(LOCAL_LINK);
-  for (let match; (match = candidates.exec(source.text));) {
-    const stretch = rangeAt(outlineOf(source).stretches, match.index);
-    if (!stretch) break;
-    candidates.lastIndex = stretch.to;
-    if (stretch.isFenced) continue;
-    for (const link of parsed(source, stretch).links) links.push(shifted(link, stretch.from));
-  }
-  return links;
-});
+/** What may be the destinations of local links. Only parsing tells whether they are. */
+export const linkCandidatesIn = memoize(({ text }: FileText): Range[] =>
+  Array.from(text.matchAll(LINK_CANDIDATE), ({ index, 0: opening, 1: word = '' }) => ({
+    from: index + opening.length,
+    to: index + opening.length + word.length,
+  })),
+);
+
+/** The links in the stretches that hold these candidates, in order. Nothing else is parsed. */
+export function linksAround(source: FileText, candidates: readonly Range[]): MarkdownLink[] {
+  const stretches = new Set(
+    candidates.flatMap(({ from }) => rangeAt(outlineOf(source).stretches, from - 1) ?? []),
+  );
+  return [...stretches]
+    .filter(({ isFenced }) => !isFenced)
+    .flatMap((stretch) => parsed(source, stretch).links.map((link) => shifted(link, stretch.from)));
+}
 
 /** The code span or code block that holds an offset. It parses one stretch at most. */
 export function codeAt(source: FileText, offset: number): MarkdownCode | undefined {

@@ -1,7 +1,14 @@
 import { memoize } from '../shared/memoize';
 import { nodeAt } from '../yaml/nodes';
 import { openaiYamlOf } from './frontmatter';
-import { codeAt, isMarkdown, localLinksIn, rangeAt } from './markdown';
+import {
+  codeAt,
+  isMarkdown,
+  linkCandidatesIn,
+  linksAround,
+  rangeAt,
+  type MarkdownLink,
+} from './markdown';
 import { ANCHOR, mentionsIn, type Mention } from './mentions';
 import { extensionOf, parentOf } from './paths';
 import {
@@ -9,10 +16,11 @@ import {
   pathLengthOf,
   resolveLink,
   resolvePath,
+  whileNamesHold,
   type Layout,
   type Resolution,
 } from './resolve';
-import { OPENAI_YAML, type Skill, type SkillFile } from './skill';
+import { mainFileOf, OPENAI_YAML, type Skill, type SkillFile } from './skill';
 import type { Range } from './splice';
 import { textOf, type FileText } from './text';
 
@@ -38,55 +46,81 @@ export const referencesOf = memoize((skill: Skill): Reference[] =>
   skill.files.flatMap((file) => referencesIn(skill, file)),
 );
 
-/** A file's references hold for as long as it and the names around it stay the same. */
-const known = new WeakMap<SkillFile, { layout: Layout; references: readonly Reference[] }>();
-
 /** The references in one file, in order. */
-export function referencesIn(skill: Skill, file: SkillFile): readonly Reference[] {
-  if (file.path !== OPENAI_YAML && !isMarkdown(file.path)) return [];
-  const layout = layoutOf(skill);
-  const last = known.get(file);
-  const references =
-    last && haveSameNames(last.layout)(layout) ? last.references : findReferences(skill, file);
-  known.set(file, { layout, references });
-  return references;
-}
+export const referencesIn = whileNamesHold((skill, file): readonly Reference[] => {
+  if (file.path === OPENAI_YAML) return findIcons(skill, file);
+  const source = isMarkdown(file.path) && textOf(file);
+  if (!source) return [];
+  const place = { layout: layoutOf(skill), file, source };
+  const links = linksAround(source, linkCandidatesIn(source));
+  return [...fromLinks(place, links), ...fromMentions(place, links)].sort(byPosition);
+});
 
-const haveSameNames = memoize((a: Layout) =>
-  memoize(
-    (b: Layout) =>
-      a.folder === b.folder &&
-      a.paths.size === b.paths.size &&
-      [...a.paths].every((path) => b.paths.has(path)),
-  ),
+/**
+ * The references that are not `found`, at a fraction of the cost of finding all.
+ * Bare paths count in SKILL.md alone: in other files they mostly describe other projects.
+ */
+export const brokenReferencesOf = memoize((skill: Skill): Reference[] =>
+  skill.files.flatMap((file) => surveyOf(skill, file).broken),
 );
 
-function findReferences(skill: Skill, file: SkillFile): Reference[] {
-  const layout = layoutOf(skill);
-  const source = textOf(file);
-  if (!source) return [];
-  if (file.path === OPENAI_YAML) return findIcons(skill, file);
+/** The files and folders that a file links to, and for SKILL.md also those that it mentions. */
+export function pathsNamedIn(skill: Skill, file: SkillFile): ReadonlySet<string> {
+  return surveyOf(skill, file).named;
+}
 
-  const links = localLinksIn(source);
-  const references: Reference[] = [];
-  for (const { kind, from, to } of links) {
+/** A candidate that leads to a file is sound whether or not it is a link, so it is not parsed. */
+const surveyOf = whileNamesHold((skill, file) => {
+  const named = new Set<string>();
+  const source = isMarkdown(file.path) && textOf(file);
+  let references = file.path === OPENAI_YAML ? findIcons(skill, file) : [];
+  if (source) {
+    const place = { layout: layoutOf(skill), file, source };
+    const candidates = linkCandidatesIn(source);
+    const doubtful = candidates.filter(({ from, to }) => {
+      const { status, path } = resolveLink(place.layout, file.path, source.text.slice(from, to));
+      const isSound = status === 'found' && to > from && source.text[to] !== '(';
+      if (isSound) named.add(path);
+      return !isSound;
+    });
+    const links = linksAround(source, doubtful);
+    const mentions = file === mainFileOf(skill) ? fromMentions(place, candidates, links) : [];
+    references = [...fromLinks(place, links), ...mentions].sort(byPosition);
+  }
+  for (const { status, path } of references) if (status === 'found') named.add(path);
+  return { named, broken: references.filter(({ status }) => status !== 'found') };
+});
+
+interface Place {
+  readonly layout: Layout;
+  readonly file: SkillFile;
+  readonly source: FileText;
+}
+
+function byPosition(a: Range, b: Range): number {
+  return a.from - b.from;
+}
+
+function fromLinks({ layout, file, source }: Place, links: readonly MarkdownLink[]): Reference[] {
+  return links.flatMap(({ kind, from, to }) => {
     const href = source.text.slice(from, to);
     const length = pathLengthOf(href);
-    const isAnchored = href.startsWith(ANCHOR);
-    const resolution = isAnchored
-      ? resolveLink(layout, '', href.slice(ANCHOR.length))
-      : resolveLink(layout, file.path, href);
-    if (length === 0 || resolution.status === 'remote') continue;
-    const start = isAnchored ? from + ANCHOR.length : from;
-    references.push({ kind, file, from: start, to: from + length, ...resolution });
-  }
-  for (const mention of mentionsIn(source)) {
+    const skipped = href.startsWith(ANCHOR) ? ANCHOR.length : 0;
+    const resolution = resolveLink(layout, skipped ? '' : file.path, href.slice(skipped));
+    if (length === 0 || resolution.status === 'remote') return [];
+    return { kind, file, from: from + skipped, to: from + length, ...resolution };
+  });
+}
+
+/** The mentions that start in none of the ranges. */
+function fromMentions(place: Place, ...taken: readonly (readonly Range[])[]): Reference[] {
+  return mentionsIn(place.source).flatMap((mention) => {
     const { from, to, isAnchored } = mention;
-    const resolution = !rangeAt(links, from) && resolveMention(layout, file, source, mention);
-    const kind = isAnchored ? 'command' : 'mention';
-    if (resolution) references.push({ kind, file, from, to, ...resolution });
-  }
-  return references.sort((a, b) => a.from - b.from);
+    const isTaken = taken.some((ranges) => rangeAt(ranges, from));
+    const resolution = !isTaken && resolveMention(place, mention);
+    if (!resolution) return [];
+    return { kind: isAnchored ? 'command' : 'mention', file: place.file, from, to, ...resolution };
+  });
 }
 
 function findIcons(skill: Skill, file: SkillFile): Reference[] {
@@ -101,9 +135,7 @@ function findIcons(skill: Skill, file: SkillFile): Reference[] {
 
 /** Where a mention leads, unless nothing shows that it means a file of this skill. */
 function resolveMention(
-  layout: Layout,
-  file: SkillFile,
-  source: FileText,
+  { layout, file, source }: Place,
   { from, to, isAnchored }: Mention,
 ): Resolution | undefined {
   const written = source.text.slice(from, to);

@@ -1,6 +1,6 @@
 import { memoize } from '../shared/memoize';
 import { ancestorsOf, joinPath, parentOf } from './paths';
-import type { Skill } from './skill';
+import type { Skill, SkillFile } from './skill';
 
 /** Where a written path leads. */
 export interface Resolution {
@@ -23,7 +23,6 @@ export interface Layout {
   readonly folder: string;
   /** Of every file and folder. */
   readonly paths: ReadonlySet<string>;
-  readonly bySpelling: ReadonlyMap<string, string>;
 }
 
 const ABSOLUTE = /^(?:[/\\](?!\/)|~\/|[a-z]:[/\\]|file:)/i;
@@ -35,8 +34,36 @@ export const layoutOf = memoize(({ folder, files, emptyFolders }: Skill): Layout
     if (!paths.has(parentOf(path))) for (const ancestor of ancestorsOf(path)) paths.add(ancestor);
     paths.add(path);
   }
-  return { folder, paths, bySpelling: new Map([...paths].map((path) => [spelling(path), path])) };
+  return { folder, paths };
 });
+
+/** Remembers a result about one file for as long as it and the names around it stay the same. */
+export function whileNamesHold<Value>(
+  compute: (skill: Skill, file: SkillFile) => Value,
+): (skill: Skill, file: SkillFile) => Value {
+  const known = new WeakMap<SkillFile, { layout: Layout; value: Value }>();
+  return (skill, file) => {
+    const layout = layoutOf(skill);
+    const last = known.get(file);
+    const holds = last && (last.layout === layout || haveSameNames(last.layout)(layout));
+    const value = holds ? last.value : compute(skill, file);
+    known.set(file, { layout, value });
+    return value;
+  };
+}
+
+const haveSameNames = memoize((a: Layout) =>
+  memoize(
+    (b: Layout) =>
+      a.folder === b.folder &&
+      a.paths.size === b.paths.size &&
+      [...a.paths].every((path) => b.paths.has(path)),
+  ),
+);
+
+const pathsBySpelling = memoize(
+  ({ paths }: Layout) => new Map([...paths].map((path) => [spelling(path), path])),
+);
 
 /** The length of a link's path, which is followed by its query or fragment. */
 export function pathLengthOf(href: string): number {
@@ -62,6 +89,8 @@ export function resolvePath(
   [base, ...others]: readonly [string, ...string[]],
   written: string,
 ): Resolution {
+  const plain = base === '' ? written : `${base}/${written}`;
+  if (layout.paths.has(plain)) return { status: 'found', path: plain, base };
   const first = resolveFrom(layout, base, written);
   if (first.status === 'found') return first;
   const all = [first, ...others.map((other) => resolveFrom(layout, other, written))];
@@ -75,7 +104,7 @@ function resolveFrom(layout: Layout, base: string, written: string): Resolution 
   const path = joined.startsWith(ownFolder) ? joined.slice(ownFolder.length) : joined;
   if (path === '..' || path.startsWith('../')) return { status: 'outside', path, base };
   if (layout.paths.has(path) && !written.includes('\\')) return { status: 'found', path, base };
-  const meant = layout.bySpelling.get(spelling(path));
+  const meant = pathsBySpelling(layout).get(spelling(path));
   return meant ? { status: 'wrong-case', path: meant, base } : { status: 'missing', path, base };
 }
 
@@ -85,6 +114,7 @@ function spelling(path: string): string {
 
 /** Undoes Markdown's backslash escapes and a URL's percent escapes. */
 function unescaped(written: string): string {
+  if (!/[\\%]/.test(written)) return written;
   const path = written.replace(/\\([!-\-:-@[\]^_`{-~])/g, '$1');
   try {
     return decodeURIComponent(path);

@@ -2,8 +2,8 @@ import { parser } from '@lezer/markdown';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../../src/core/skill/edits';
-import { codeAt, localLinksIn } from '../../../src/core/skill/markdown';
-import { referencesOf } from '../../../src/core/skill/references';
+import { codeAt, linkCandidatesIn, linksAround } from '../../../src/core/skill/markdown';
+import { brokenReferencesOf, pathsNamedIn, referencesOf } from '../../../src/core/skill/references';
 import { moveEdits, renameSkillEdits } from '../../../src/core/skill/rename';
 import { createFile } from '../../../src/core/skill/skill';
 import { textOf } from '../../../src/core/skill/text';
@@ -33,7 +33,12 @@ describe('references', () => {
     ['Run `scripts/moon.sh`', 'mention missing scripts/moon.sh'],
     ['```sh\n"${CLAUDE_SKILL_DIR}"/bin/moon\n```', 'command missing bin/moon'],
   ])('%s is a %s', (body, expected) => {
-    expect(summary(skillWith(body))).toEqual([expected]);
+    const skill = skillWith(body);
+    expect(summary(skill)).toEqual([expected]);
+    const [reference] = referencesOf(skill);
+    const isFound = expected.includes(' found ');
+    expect(brokenReferencesOf(skill)).toEqual(isFound ? [] : [reference]);
+    expect([...pathsNamedIn(skill, skill.files[0])]).toEqual(isFound ? [reference.path] : []);
   });
 
   test.each([
@@ -67,7 +72,9 @@ describe('references', () => {
       parser.parse(source.text).iterate({
         enter: ({ name, from }) => void (name === 'URL' && expected.push(from)),
       });
-      expect(localLinksIn(source).map(({ from }) => from)).toEqual(expected);
+      expect(linksAround(source, linkCandidatesIn(source)).map(({ from }) => from)).toEqual(
+        expected,
+      );
       for (const offset of expected) expect(codeAt(source, offset)).toBeUndefined();
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
