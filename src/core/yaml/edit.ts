@@ -133,17 +133,18 @@ function replace(
     ? text.indexOf(':', entry.keyNode.range.to)
     : dashOf(text, parent, membersOf(parent).indexOf(old));
   const anchor = old.anchor ? ` &${old.anchor}` : '';
-  // Comments between the sign and a value on a later line stay, above the entry's new value.
-  const comments = text.slice(sign + 1, old.range.from).match(/(?<=\s)#.*/g) ?? [];
+  // Comments before the old value, or in its block header, would otherwise go with it.
+  const header = /^[|>].*/.exec(old.source)?.[0] ?? '';
+  const comments = text.slice(sign + 1, old.range.from + header.length).match(/\s#.*/g) ?? [];
+  const note = comments.map((comment) => ` ${comment.trim()}`).join('');
   if (isBlock(value)) {
     const lineRest = text.slice(to, lineEnd(text, to));
-    const lines = below([...comments, ...blockLines(value)], indent + 2);
-    return { from: sign + 1, to: to + lineRest.length, insert: anchor + lineRest + lines };
+    const insert = anchor + note + lineRest + below(blockLines(value), indent + 2);
+    return { from: sign + 1, to: to + lineRest.length, insert };
   }
   const keepsQuotes = old.kind === 'scalar' && old.style.endsWith('quoted');
   const written = keepsQuotes && typeof value === 'string' ? quoted(value) : inlineYaml(value);
-  const insert = comments.length > 0 ? below([...comments, written], indent + 2) : ` ${written}`;
-  return { from: sign + 1, to, insert: anchor + insert };
+  return { from: sign + 1, to, insert: `${anchor} ${written}${note}` };
 }
 
 function membersOf(parent: YamlMap | YamlList): readonly (YamlEntry | YamlNode)[] {

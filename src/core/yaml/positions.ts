@@ -19,7 +19,9 @@ export function sourceOffsetOf(scalar: YamlScalar, index: number): number {
     const [written, meant] = [source.charAt(position), text.charAt(read)];
     const isEscape = style === 'double-quoted' && written === '\\';
     const escaped = source.charAt(position + 1);
-    if (isEscape ? /[\r\n]/.test(escaped) : isSpace(written) && !isSpace(meant)) {
+    if (isEscape && escaped === '\n') {
+      position = afterIndent(source, position + 2);
+    } else if (isSpace(written) && !isSpace(meant)) {
       position++;
     } else if (read >= index) {
       break;
@@ -28,8 +30,15 @@ export function sourceOffsetOf(scalar: YamlScalar, index: number): number {
       read += escaped === 'U' && (text.codePointAt(read) ?? 0) > 0xffff ? 2 : 1;
     } else {
       position += style === 'single-quoted' && written === "'" ? 2 : 1;
+      if (isQuoted && written === '\n') position = afterIndent(source, position);
       read++;
     }
   }
   return scalar.range.from + Math.min(position, end);
+}
+
+function afterIndent(source: string, lineStart: number): number {
+  let position = lineStart;
+  while (source[position] === ' ' || source[position] === '\t') position++;
+  return position;
 }
