@@ -1,0 +1,4 @@
+import type { Command } from '../kit/command';
+
+export const importCommands = (): Command[] => [];
+export const diskCommands = (): Command[] => [];

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import '../kit/base.css';
+  import EditorPane from '../editor/EditorPane.svelte';
+  import ImportHost from '../importing/ImportHost.svelte';
+  import { matchesShortcut } from '../kit/command';
+  import Lazy from '../kit/Lazy.svelte';
+  import StorageBanner from '../storage/StorageBanner.svelte';
+  import { allCommands, historyCommands } from './commands';
+  import Header from './Header.svelte';
+  import Notices from './Notices.svelte';
+  import Panes from './Panes.svelte';
+  import { followPreferences } from './preferences.svelte';
+
+  $effect(followPreferences);
+
+  function runShortcut(event: KeyboardEvent) {
+    const { target } = event;
+    const hasModifier = event.ctrlKey || event.metaKey;
+    if (!hasModifier || event.defaultPrevented || !(target instanceof Element)) return;
+    if (target.closest('[role=dialog], [role=menu]')) return;
+
+    const isPressed = ({ shortcut = '' }) => matchesShortcut(event, shortcut);
+    const hasOwnUndo = target.matches(':read-write');
+    if (hasOwnUndo && historyCommands().some(isPressed)) return;
+    const command = allCommands().find(isPressed);
+    if (!command) return;
+    event.preventDefault();
+    if (!command.disabled) command.run();
+  }
+</script>
+
+<svelte:window onkeydown={runShortcut} />
+
+<div class="app">
+  <Header />
+  <StorageBanner />
+  <Panes>
+    {#snippet files()}<p></p>{/snippet}
+    {#snippet editor()}<EditorPane />{/snippet}
+    {#snippet findings()}<p></p>{/snippet}
+    {#snippet model()}<Lazy load={() => import('../model/ModelPanel.svelte')} />{/snippet}
+  </Panes>
+</div>
+<ImportHost />
+<Notices />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    overflow: hidden;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { selection } from '../../workspace/selection.svelte';
+  import { openExport } from '../exporting/commands';
+  import { importCommands } from '../importing/commands';
+  import MenuButton from '../kit/MenuButton.svelte';
+  import { openShare } from '../sharing/commands';
+  import SaveStatus from '../storage/SaveStatus.svelte';
+  import { moreCommands } from './commands';
+</script>
+
+<header>
+  <h1>Skill Playground</h1>
+  <div class="menus">
+    <MenuButton label="Import" groups={() => [importCommands()]} />
+    <MenuButton label="More actions" groups={moreCommands}>
+      {#snippet icon()}<Ellipsis size={16} />{/snippet}
+    </MenuButton>
+  </div>
+  <div class="status"><SaveStatus /></div>
+  <div class="outputs">
+    <button class="button quiet" disabled={!selection.skillId} onclick={openShare}>Share</button>
+    <button class="button primary" disabled={!selection.skillId} onclick={openExport}>
+      Export
+    </button>
+  </div>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template: 'title menus status outputs' / auto auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.25rem 1rem;
+    padding: 0.4375rem 0.875rem;
+    border-bottom: 1px solid var(--border);
+  }
+
+  h1 {
+    grid-area: title;
+    font-size: var(--text-large);
+    font-weight: 700;
+    letter-spacing: -0.015em;
+  }
+
+  .menus,
+  .status,
+  .outputs {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+  }
+
+  .menus {
+    grid-area: menus;
+  }
+
+  .status {
+    grid-area: status;
+    justify-content: end;
+  }
+
+  .outputs {
+    grid-area: outputs;
+    justify-content: end;
+    gap: 0.5rem;
+  }
+
+  @media (width < 700px) {
+    header {
+      grid-template: 'title status' 'menus outputs' / auto minmax(0, 1fr);
+      column-gap: 0;
+    }
+
+    .menus {
+      gap: 0;
+      margin-left: -0.5rem;
+    }
+  }
+</style>

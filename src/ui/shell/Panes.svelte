@@ -1,0 +1,134 @@
+<!-- @component Three resizable panes, or on a narrow screen one at a time. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { selection } from '../../workspace/selection.svelte';
+  import { preferences } from './preferences.svelte';
+  import Splitter from './Splitter.svelte';
+
+  const NARROW_BELOW = 900;
+  const VIEWS = { files: 'Skills', editor: 'Editor', model: 'Model’s view' };
+
+  const panes: Record<keyof typeof VIEWS | 'findings', Snippet> = $props();
+
+  const width = $derived(innerWidth.current ?? 0);
+  const isNarrow = $derived(width < NARROW_BELOW);
+  const maxFiles = $derived(Math.round(width * 0.25));
+  const maxModel = $derived(Math.round(width * 0.42));
+  const maxFindings = $derived(Math.round((innerHeight.current ?? 0) * (isNarrow ? 0.4 : 0.65)));
+
+  let view = $state('editor');
+  $effect.pre(() => {
+    if (selection.reveal) view = 'editor';
+  });
+
+  const isHidden = (pane: string) => isNarrow && view !== pane;
+  const sized = (size: number, max: number) => (isNarrow ? '100%' : `${Math.min(size, max)}px`);
+</script>
+
+<main>
+  <div
+    class="side"
+    hidden={isHidden('files')}
+    style:width={sized(preferences.filesWidth, maxFiles)}
+  >
+    {@render panes.files()}
+  </div>
+  {#if !isNarrow}
+    <Splitter
+      label="Resize the skills"
+      pane="left"
+      min={160}
+      max={maxFiles}
+      bind:size={preferences.filesWidth}
+    />
+  {/if}
+  <div class="middle" hidden={isHidden('editor')}>
+    <div class="editor">{@render panes.editor()}</div>
+    {#if selection.skillId}
+      <Splitter
+        label="Resize the findings"
+        pane="below"
+        min={80}
+        max={maxFindings}
+        bind:size={preferences.findingsHeight}
+      />
+      <div class="findings" style:height="{Math.min(preferences.findingsHeight, maxFindings)}px">
+        {@render panes.findings()}
+      </div>
+    {/if}
+  </div>
+  {#if !isNarrow}
+    <Splitter
+      label="Resize the model’s view"
+      pane="right"
+      min={320}
+      max={maxModel}
+      bind:size={preferences.modelWidth}
+    />
+  {/if}
+  <div
+    class="side"
+    hidden={isHidden('model')}
+    style:width={sized(preferences.modelWidth, maxModel)}
+  >
+    {@render panes.model()}
+  </div>
+</main>
+
+{#if isNarrow}
+  <nav aria-label="Panes">
+    {#each Object.entries(VIEWS) as [pane, label] (pane)}
+      <button aria-pressed={view === pane} onclick={() => (view = pane)}>{label}</button>
+    {/each}
+  </nav>
+{/if}
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .side,
+  .middle,
+  .editor,
+  .findings {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .side {
+    background: var(--surface-sunken);
+  }
+
+  .middle,
+  .editor {
+    flex: 1;
+  }
+
+  nav {
+    display: flex;
+    border-top: 1px solid var(--border);
+  }
+
+  button {
+    flex: 1;
+    height: 2.75rem;
+    border: 0;
+    outline-offset: -3px;
+    background: none;
+    color: var(--text-muted);
+  }
+
+  button[aria-pressed='true'] {
+    box-shadow: inset 0 2px var(--accent);
+    color: var(--text);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,49 @@
+import { history } from '../../workspace/history.svelte';
+import { selection } from '../../workspace/selection.svelte';
+import { openExport } from '../exporting/commands';
+import { diskCommands, importCommands } from '../importing/commands';
+import type { Command } from '../kit/command';
+import { openShare } from '../sharing/commands';
+import { storageCommands } from '../storage/commands';
+import { preferences } from './preferences.svelte';
+
+const THEMES = { light: 'Light theme', dark: 'Dark theme', system: 'Theme of the system' };
+
+export function historyCommands(): Command[] {
+  const { undoLabel, redoLabel } = history;
+  return [
+    {
+      label: `Undo ${undoLabel ?? ''}`,
+      shortcut: 'Mod+Z',
+      disabled: !undoLabel,
+      run: () => history.undo(),
+    },
+    {
+      label: `Redo ${redoLabel ?? ''}`,
+      shortcut: 'Mod+Shift+Z',
+      disabled: !redoLabel,
+      run: () => history.redo(),
+    },
+  ];
+}
+
+function themeCommands(): Command[] {
+  return Object.entries(THEMES)
+    .filter(([theme]) => theme !== preferences.theme)
+    .map(([theme, label]) => ({ label, run: () => (preferences.theme = theme) }));
+}
+
+/** The menu for everything that has no button of its own. */
+export function moreCommands(): Command[][] {
+  return [historyCommands(), diskCommands(), storageCommands(), themeCommands()];
+}
+
+export function allCommands(): Command[] {
+  const disabled = !selection.skill;
+  return [
+    { label: 'Export…', disabled, run: openExport },
+    { label: 'Share…', disabled, run: openShare },
+    ...importCommands(),
+    ...moreCommands().flat(),
+  ];
+}

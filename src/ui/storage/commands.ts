@@ -1,0 +1,3 @@
+import type { Command } from '../kit/command';
+
+export const storageCommands = (): Command[] => [];
