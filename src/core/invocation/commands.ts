@@ -13,16 +13,18 @@ const INLINE_COMMAND = /(?<!\S)!`([^`]+)`/g;
  * plays no part: the inline form also runs inside an ordinary code fence.
  */
 export function findShellCommands(body: string): ShellCommand[] {
-  const inline = body.includes('!`') ? [...body.matchAll(INLINE_COMMAND)] : [];
-  return inline
-    .map(({ 0: text, 1: command = '', index }) => ({
-      from: index,
-      to: index + text.length,
-      command: command.trim(),
-    }))
-    .concat(fencedCommands(body))
-    .filter(({ command }) => command !== '')
-    .sort((a, b) => a.from - b.from);
+  const matches = body.includes('!`') ? [...body.matchAll(INLINE_COMMAND)] : [];
+  const inline = matches.map(({ 0: text, 1: command = '', index }) => ({
+    from: index,
+    to: index + text.length,
+    command: command.trim(),
+  }));
+  const commands: ShellCommand[] = [];
+  for (const found of [...fencedCommands(body), ...inline].sort((a, b) => a.from - b.from)) {
+    const isInsideAnother = found.from < (commands.at(-1)?.to ?? 0);
+    if (found.command !== '' && !isInsideAnother) commands.push(found);
+  }
+  return commands;
 }
 
 function fencedCommands(body: string): ShellCommand[] {

@@ -1,0 +1,47 @@
+import { LIMITS } from '../limits';
+import { mainFileOf, OPENAI_YAML, type Skill, type SkillFile } from '../skill/skill';
+
+/** The o200k tokens of one file. */
+export interface FileTokens {
+  /** Absent if the file is not text. */
+  readonly total?: number;
+  /** For a SKILL.md: of its name and description, of its body, and its number of lines. */
+  readonly parts?: { readonly listing: number; readonly body: number; readonly lines: number };
+}
+
+/** What a skill costs at each of the three stages at which a model loads it. */
+export interface TokenBudget {
+  /** Absent until SKILL.md has been counted, and if it is missing or is not text. */
+  readonly main?: FileTokens['parts'];
+  /** The other text files. Absent until all of them have been counted. */
+  readonly onDemand?: { readonly tokens: number; readonly files: number };
+  /** How many files are too large to be counted. */
+  readonly uncounted: number;
+}
+
+export function isCountable(file: SkillFile): boolean {
+  return file.bytes.length <= LIMITS.editableBytes;
+}
+
+/** `tokensOf` is asked about countable files, and may give nothing for one that is not ready. */
+export function tokenBudgetOf(
+  skill: Skill,
+  tokensOf: (file: SkillFile) => FileTokens | undefined,
+): TokenBudget {
+  const mainFile = mainFileOf(skill);
+  const main = mainFile && isCountable(mainFile) ? tokensOf(mainFile)?.parts : undefined;
+  const onDemand = { tokens: 0, files: 0 };
+  let isComplete = true;
+  let uncounted = 0;
+  for (const file of skill.files) {
+    if (!isCountable(file)) {
+      uncounted++;
+    } else if (file !== mainFile && file.path !== OPENAI_YAML) {
+      const counted = tokensOf(file);
+      isComplete &&= counted !== undefined;
+      onDemand.tokens += counted?.total ?? 0;
+      onDemand.files += counted?.total === undefined ? 0 : 1;
+    }
+  }
+  return { main, onDemand: isComplete ? onDemand : undefined, uncounted };
+}

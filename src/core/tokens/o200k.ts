@@ -1,0 +1,45 @@
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { spliceBetween } from '../skill/splice';
+
+// The vocabulary is 1 MB and takes a third of a second to start: load this module by `import()`.
+
+/** In a skill, `<|endoftext|>` is only text. */
+const AS_PLAIN_TEXT = { disallowedSpecial: new Set<string>() };
+
+export interface Counted {
+  readonly text: string;
+  readonly tokens: number;
+}
+
+/** The exact count. Given a like text that has been counted, only what differs is tokenized. */
+export function count(text: string, like?: Counted): Counted {
+  if (like) {
+    const splice = spliceBetween(like.text, text);
+    const { from, to } = unaffectedAround(like.text, splice.from, splice.to);
+    const before = like.text.slice(from, to);
+    const after = text.slice(from, to + text.length - like.text.length);
+    if (before.length + after.length < text.length) {
+      return { text, tokens: like.tokens - count(before).tokens + count(after).tokens };
+    }
+  }
+  return { text, tokens: countTokens(text, AS_PLAIN_TEXT) };
+}
+
+/** Widens a range to the nearest seams that no edit inside the range can move. */
+function unaffectedAround(text: string, start: number, end: number) {
+  let from = Math.max(0, start - 1);
+  while (from > 0 && !isSeam(text, from)) from--;
+  let to = Math.min(text.length, end + 1);
+  while (to < text.length && !isSeam(text, to)) to++;
+  return { from, to };
+}
+
+// No token reaches from a word into the space after it, nor from a line end into the next word.
+const SEAM = /(?<=\P{White_Space}) |(?<=\n)[\p{L}\d]/uy;
+
+function isSeam(text: string, offset: number): boolean {
+  if (text[offset] !== ' ' && text[offset - 1] !== '\n') return false;
+  SEAM.lastIndex = offset;
+  // Half of a surrogate pair may be edited, so a letter that takes two units is no seam.
+  return SEAM.exec(text)?.[0].length === 1;
+}

@@ -1,0 +1,14 @@
+import { expose } from 'comlink';
+import type { SkillFile } from '../core/skill/skill';
+import type { FileTokens } from '../core/tokens/budget';
+
+// Apart from the analysis worker: starting the tokenizer, or one huge word, takes too long to wait for.
+const api = {
+  async count(files: readonly SkillFile[]): Promise<FileTokens[]> {
+    const { tokensOfFile } = await import('../core/tokens/files');
+    return files.map(tokensOfFile);
+  },
+};
+export type TokensApi = typeof api;
+
+expose(api);

@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { encode } from 'gpt-tokenizer/encoding/o200k_base';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../../src/core/limits';
+import { applyEdits } from '../../../src/core/skill/edits';
+import { createFile } from '../../../src/core/skill/skill';
+import { tokenBudgetOf } from '../../../src/core/tokens/budget';
+import { estimateForClaude } from '../../../src/core/tokens/claude-estimate';
+import { tokensOfFile } from '../../../src/core/tokens/files';
+import { count } from '../../../src/core/tokens/o200k';
+import { DESCRIPTION, skillOf, validSkillMd } from '../../support/skills';
+
+const tokens = (text) => encode(text, { disallowedSpecial: new Set() }).length;
+
+describe('counting', () => {
+  test('after any edit equals counting afresh', () => {
+    const pieces = [..."aB1 \n\n\t/.'s#한😀𝒜\u0085\u0301\u00a0", '  ', ' the', '123', "'ll", '```'];
+    const text = (maxLength) =>
+      fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((all) => all.join(''));
+    fc.assert(
+      fc.property(text(60), text(3), text(3), text(60), (head, removed, inserted, tail) => {
+        const edited = head + inserted + tail;
+        expect(count(edited, count(head + removed + tail)).tokens).toBe(tokens(edited));
+      }),
+      { seed: 1, numRuns: 5000 },
+    );
+  });
+
+  test('reuses the count of what an edit left alone', () => {
+    const text = 'High water at noon.\n'.repeat(1000);
+    const marked = { text, tokens: tokens(text) + 7 };
+    expect(count(`${text}Low`, marked).tokens).toBe(tokens(`${text}Low`) + 7);
+  });
+
+  test('follows a long file through edits', () => {
+    const text = 'High water at noon.\n'.repeat(1000);
+    const skill = skillOf('tide', { 'notes.md': text });
+    const [{ id: fileId }] = skill.files;
+    const splices = [{ from: 45, to: 47, insert: 'spring tide' }];
+    const edited = applyEdits(skill, [{ kind: 'splice', fileId, splices }]);
+    expect(tokensOfFile(skill.files[0]).total).toBe(tokens(text));
+    expect(tokensOfFile(edited.files[0]).total).toBe(
+      tokens(`${text.slice(0, 45)}spring tide${text.slice(47)}`),
+    );
+  });
+
+  test('takes a special token for text', () => {
+    expect(tokensOfFile(createFile('notes.md', '<|endoftext|>')).total).toBe(7);
+  });
+
+  test('is the same with CRLF and a byte-order mark', () => {
+    const clean = validSkillMd('tide');
+    expect(tokensOfFile(createFile('SKILL.md', `\uFEFF${clean.replaceAll('\n', '\r\n')}`))).toEqual(
+      tokensOfFile(createFile('SKILL.md', clean)),
+    );
+  });
+});
+
+describe('a skill’s budget', () => {
+  const body = '# Tides\n\nRead the table.\n';
+  const skill = skillOf('tide', {
+    'SKILL.md': validSkillMd('tide', { body }),
+    'references/ports.md': 'Dover, Calais.\n',
+    'scripts/run.sh': 'echo tide\n',
+    'agents/openai.yaml': 'interface:\n  display_name: Tide\n',
+    'assets/logo.png': new Uint8Array([137, 80, 0]),
+    'assets/huge.txt': new Uint8Array(LIMITS.editableBytes + 1),
+  });
+
+  test('splits into listing, body and the other text files', () => {
+    expect(tokenBudgetOf(skill, tokensOfFile)).toEqual({
+      main: { listing: tokens(`tide: ${DESCRIPTION}`), body: tokens(body), lines: 8 },
+      onDemand: { tokens: tokens('Dover, Calais.\n') + tokens('echo tide\n'), files: 2 },
+      uncounted: 1,
+    });
+  });
+
+  test('gives no sum while a file is still to be counted', () => {
+    const someOf = (file) => (file.path === 'scripts/run.sh' ? undefined : tokensOfFile(file));
+    expect(tokenBudgetOf(skill, someOf).onDemand).toBeUndefined();
+  });
+});
+
+test('the estimate for Claude follows the model', () => {
+  expect(estimateForClaude(1000, 'claude-sonnet-4-6[1m]')).toBe(1100);
+  expect(estimateForClaude(1000, 'claude-opus-4-8')).toBe(1600);
+});
