@@ -1,8 +1,12 @@
 import { mount } from 'svelte';
-import { exampleSkill } from './core/starters/starters';
+import { prepareForOffline } from './ui/offline/offline';
+import { followShareLinks } from './ui/sharing/commands';
 import App from './ui/shell/App.svelte';
-import { library } from './workspace/library.svelte';
+import { openWorkspace } from './workspace/storage';
 
-const skill = exampleSkill();
-library.place('storage', [{ id: skill.id, skill }]);
-mount(App, { target: document.body });
+// Not a top-level await: chunks loaded on demand import from this one, and would wait for it.
+void openWorkspace().then(() => {
+  mount(App, { target: document.body });
+  followShareLinks();
+  return prepareForOffline();
+});

@@ -1,0 +1,39 @@
+/** How many bytes `String.fromCharCode` is given at once, well below any engine's limit. */
+const CHUNK_LENGTH = 8192;
+
+/** Base64 with the URL-safe alphabet and no padding. */
+export function toBase64(bytes: Uint8Array): string {
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += CHUNK_LENGTH) {
+    binary += String.fromCharCode(...bytes.subarray(start, start + CHUNK_LENGTH));
+  }
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function fromBase64(text: string): Uint8Array {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}
+
+/** How many bytes two arrays share at the start, and how many of the rest at the end. */
+export function sharedEnds(a: Uint8Array, b: Uint8Array): { start: number; end: number } {
+  const shorter = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && a[start] === b[start]) start++;
+  while (end < shorter - start && a[a.length - 1 - end] === b[b.length - 1 - end]) end++;
+  return { start, end };
+}
+
+export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a === b || (a.length === b.length && sharedEnds(a, b).start === a.length);
+}

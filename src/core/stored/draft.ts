@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { indexById, sumOf } from '../shared/collections';
+import type { Skill, SkillFile } from '../skill/skill';
+import { fromBase64, joinBytes, sharedEnds, toBase64 } from './bytes';
+import { assembleSkill, storedFilesOf, type Kept } from './skills';
+
+/** Up to this size a changed file is noted whole, so that it can be read without the database. */
+const WHOLE_FILE_BYTES = 20_000;
+/** Roughly what noting a skill or a file takes besides its content. */
+const RECORD_BYTES = 150;
+
+/** A skill's unsaved changes, as JSON that can be written in the moment of a keystroke. */
+export const DraftSchema = v.object({
+  id: v.string(),
+  /** The revisions that the changes apply to. The empty one stands for no record. */
+  revisions: v.array(v.string()),
+  folder: v.string(),
+  emptyFolders: v.array(v.string()),
+  removedAt: v.optional(v.number()),
+  removedFiles: v.array(v.string()),
+  files: v.array(
+    v.object({
+      id: v.string(),
+      path: v.string(),
+      mode: v.number(),
+      /** The content is this many stored bytes, then `middle`, then that many from the end. */
+      start: v.number(),
+      middle: v.string(),
+      end: v.number(),
+    }),
+  ),
+});
+export type Draft = v.InferOutput<typeof DraftSchema>;
+
+export interface Unsaved extends Kept {
+  /**
+   * What the database may hold when the page ends: what it held last, and what is being written.
+   * Nobody can tell whether that write will get through, so a draft applies to either.
+   */
+  readonly bases: readonly ({ readonly skill: Skill; readonly revision: string } | undefined)[];
+}
+
+/** The draft and its size in bytes, or nothing if it would be larger than `room`. */
+export function draftOf(
+  { skill, removedAt, bases }: Unsaved,
+  room: number,
+): { draft: Draft; size: number } | undefined {
+  const files = indexById(storedFilesOf(skill));
+  const baseFiles = bases.map((base) => indexById(storedFilesOf(base?.skill)));
+  const changes = [...files.values()].flatMap((file) => {
+    const earlier = baseFiles.map((known) => known.get(file.id));
+    return earlier.every((known) => known === file) ? [] : [changeOf(file, earlier)];
+  });
+  const size = RECORD_BYTES + sumOf(changes, ({ middle }) => RECORD_BYTES + middle.length);
+  if (size > room) return undefined;
+
+  const draft = {
+    id: skill.id,
+    revisions: bases.map((base) => base?.revision ?? ''),
+    folder: skill.folder,
+    emptyFolders: [...skill.emptyFolders],
+    removedAt,
+    removedFiles: baseFiles.flatMap((known) => [...known.keys()]).filter((id) => !files.has(id)),
+    files: changes.map((change) => ({ ...change, middle: toBase64(change.middle) })),
+  };
+  return { draft, size };
+}
+
+export function applyDraft(stored: Skill | undefined, draft: Draft): Kept {
+  const files = indexById(storedFilesOf(stored));
+  for (const id of draft.removedFiles) files.delete(id);
+  for (const { start, middle, end, ...file } of draft.files) {
+    const old = files.get(file.id)?.bytes ?? new Uint8Array();
+    const tail = old.subarray(Math.max(0, old.length - end));
+    const bytes = joinBytes([old.subarray(0, start), fromBase64(middle), tail]);
+    files.set(file.id, { ...file, bytes });
+  }
+  return { skill: assembleSkill(draft, [...files.values()]), removedAt: draft.removedAt };
+}
+
+function changeOf({ bytes, ...file }: SkillFile, earlier: readonly (SkillFile | undefined)[]) {
+  const ends = earlier.map((known) =>
+    known && bytes.length > WHOLE_FILE_BYTES
+      ? sharedEnds(known.bytes, bytes)
+      : { start: 0, end: 0 },
+  );
+  const start = Math.min(...ends.map((shared) => shared.start));
+  const end = Math.min(...ends.map((shared) => shared.end));
+  return { ...file, start, middle: bytes.subarray(start, bytes.length - end), end };
+}

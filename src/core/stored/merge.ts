@@ -1,0 +1,51 @@
+import { indexById } from '../shared/collections';
+import { withFiles } from '../skill/edits';
+import { ancestorsOf } from '../skill/paths';
+import type { Skill, SkillFile } from '../skill/skill';
+import { assembleSkill, sameFile, storedFilesOf } from './skills';
+
+/**
+ * Joins two sets of changes to one skill, file by file. Gives nothing if either would lose
+ * something: both changed the same file, both renamed the folder, or two files claim one path.
+ */
+export function mergeSkills(
+  base: Skill | undefined,
+  ours: Skill,
+  theirs: Skill,
+): Skill | undefined {
+  const folder = ours.folder === base?.folder ? theirs.folder : ours.folder;
+  if (theirs.folder !== folder && theirs.folder !== base?.folder) return undefined;
+
+  const [baseFiles, ourFiles, theirFiles] = [filesById(base), filesById(ours), filesById(theirs)];
+  const files: SkillFile[] = [];
+  for (const id of new Set([...ourFiles.keys(), ...theirFiles.keys()])) {
+    const [before, our, their] = [baseFiles.get(id), ourFiles.get(id), theirFiles.get(id)];
+    const oursWins = sameFile(their, before) || sameFile(their, our);
+    if (!oursWins && !sameFile(our, before)) return undefined;
+    const file = oursWins ? our : their;
+    if (file) files.push(file);
+  }
+  if (clashingPath(files.map(({ path }) => path)) !== undefined) return undefined;
+
+  const emptyFolders = [...new Set([...ours.emptyFolders, ...theirs.emptyFolders])].filter(
+    (path) =>
+      !base?.emptyFolders.includes(path) ||
+      (ours.emptyFolders.includes(path) && theirs.emptyFolders.includes(path)),
+  );
+  const merged = assembleSkill({ id: ours.id, folder, emptyFolders }, files);
+  return withFiles(merged, merged.files);
+}
+
+/** A path that two files share, or that is both a file and a folder. */
+export function clashingPath(paths: readonly string[]): string | undefined {
+  const taken = new Set(paths.flatMap(ancestorsOf));
+  for (const path of paths) {
+    if (taken.has(path)) return path;
+    taken.add(path);
+  }
+  return undefined;
+}
+
+function filesById(skill: Skill | undefined): Map<string, SkillFile> {
+  return indexById(storedFilesOf(skill));
+}

@@ -1,0 +1,11 @@
+import { workspaceLoaded } from '../../workspace/storage';
+
+/** By then the page has asked for its workers and the tokenizer, which must come first. */
+const START_UP_MS = 1500;
+
+export async function prepareForOffline(): Promise<void> {
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  await workspaceLoaded();
+  await new Promise((resolve) => setTimeout(resolve, START_UP_MS));
+  await (await import('./service-worker')).registerServiceWorker();
+}

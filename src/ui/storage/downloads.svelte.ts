@@ -1,0 +1,60 @@
+import { LIMITS } from '../../core/limits';
+import type { ZipEntry } from '../../core/packaging/zip-entry';
+import { sumOf } from '../../core/shared/collections';
+import { formatBytes, formatNumber, messageOf } from '../../core/shared/format';
+import { notices } from '../../workspace/notices.svelte';
+import { workspaceEntries, zipInWorker } from '../../workspace/storage/backup';
+import { readableEntries } from '../../workspace/storage/salvage';
+import { download } from '../kit/download';
+import { openOverlay } from '../kit/overlays';
+
+/** Shorter work would only make its dialog flash. */
+const PROGRESS_AFTER_MS = 400;
+
+const TOO_LARGE = `This backup is past what one import takes: ${formatNumber(LIMITS.importEntries)} files and ${formatBytes(LIMITS.importBytes)}. To restore it, unzip it and import its skills in parts.`;
+
+export async function downloadBackup(): Promise<void> {
+  const entries = (await downloadZip('backup', workspaceEntries)) ?? [];
+  const size = sumOf(entries, ({ bytes }) => bytes.length);
+  if (entries.length > LIMITS.importEntries || size > LIMITS.importBytes) {
+    notices.show({ message: TOO_LARGE, tone: 'lasting' });
+  }
+}
+
+/** Returns whether the download was handed to the browser. */
+export async function downloadReadable(): Promise<boolean> {
+  return (await downloadZip('recovered', readableEntries)) !== undefined;
+}
+
+/** Returns what went into the zip, or nothing if it failed or was cancelled. */
+async function downloadZip(kind: string, collect: () => Promise<ZipEntry[]>) {
+  const cancelling = new AbortController();
+  const { signal } = cancelling;
+  const progress = $state<{ fraction?: number; isOver: boolean }>({ isOver: false });
+  const showProgress = async () => {
+    await openOverlay(import('./ZipProgress.svelte'), { progress });
+    cancelling.abort();
+  };
+  const timer = setTimeout(() => void showProgress(), PROGRESS_AFTER_MS);
+  try {
+    const entries = await collect();
+    const onProgress = (fraction: number) => (progress.fraction = fraction);
+    download(
+      `skill-playground-${kind}-${today()}.zip`,
+      await zipInWorker(entries, { signal, onProgress }),
+    );
+    return entries;
+  } catch (error) {
+    const message = `Nothing was downloaded. ${messageOf(error)}`;
+    if (!signal.aborted) notices.show({ message, tone: 'error' });
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    progress.isOver = true;
+  }
+}
+
+/** Sweden writes dates as `2027-01-31`, and this, unlike `toISOString`, is in local time. */
+function today(): string {
+  return new Date().toLocaleDateString('sv');
+}

@@ -1,0 +1,26 @@
+import { countOf } from '../../core/shared/format';
+import type { Backup } from '../../core/stored/backup';
+import { notices } from '../../workspace/notices.svelte';
+import { workspaceLoaded } from '../../workspace/storage';
+import { applyBackup, clashesWith, type RestoreChoices } from '../../workspace/storage/restore';
+import { openOverlay } from '../kit/overlays';
+
+const UNASKED: RestoreChoices = { skills: 'keep-both', takeSettings: true };
+
+/** Adds a backup to the workspace, asking first about whatever it would overwrite. */
+export async function restoreBackup(backup: Backup): Promise<void> {
+  await workspaceLoaded();
+  const clashes = clashesWith(backup);
+  const choices =
+    clashes.folders.length > 0 || clashes.hasSettings
+      ? await openOverlay(import('./RestoreDialog.svelte'), { clashes })
+      : UNASKED;
+  if (!choices) return;
+
+  const count = applyBackup(backup, choices);
+  const skills =
+    count > 0
+      ? `Restored ${countOf(count, 'skill')} from the backup.`
+      : 'Every skill in the backup is already here.';
+  notices.show({ message: choices.takeSettings ? `${skills} Its settings apply.` : skills });
+}

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { changedSettings, readSettings } from '../../core/stored/settings-schema';
+import { library } from '../library.svelte';
+import { settings } from '../settings.svelte';
+import { connector, DATABASE_NAME, type Database } from './database';
+import { Journal, type Notes } from './journal';
+import { storageStatus, troubleFrom } from './status.svelte';
+import { StoredSettings } from './stored-settings';
+import { StoredSkills, type Conflict } from './stored-skills';
+
+const SAVE_DELAY_MS = 200;
+const RETRY_DELAY_MS = 3000;
+
+/** What a tab tells the others after a save: the ids of the skills that it wrote. */
+const Announcement = v.array(v.string());
+
+/** Decides when to read and write, one thing at a time, and reports how that went. */
+export class Autosave {
+  readonly #skills: StoredSkills;
+  readonly #settings = new StoredSettings();
+  readonly #journal = new Journal();
+  readonly #channel = new BroadcastChannel(DATABASE_NAME);
+  readonly #connect = connector(() => void this.refresh());
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #hasOpened = false;
+  #isJournalled = true;
+  #needsRefresh = false;
+
+  constructor(onConflict: (conflict: Conflict) => void) {
+    this.#skills = new StoredSkills(library, onConflict);
+    this.#channel.onmessage = ({ data }) => {
+      if (v.is(Announcement, data)) this.#run((db) => this.#pull(db, data, true)).catch(this.#fail);
+    };
+  }
+
+  /** Whether closing the page now could lose something. */
+  get isAtRisk(): boolean {
+    return storageStatus.hasUnsaved && (storageStatus.trouble !== undefined || !this.#isJournalled);
+  }
+
+  /** Reads the settings and these skills only. */
+  async load(ids: readonly string[]): Promise<void> {
+    await this.#run((database) => this.#pull(database, ids, false)).catch(this.#fail);
+  }
+
+  /** Takes over what closed tabs left unsaved. Resolves when all that have notes are closed. */
+  async inherit(): Promise<void> {
+    await this.#journal.inherit((notes) => this.#run((database) => this.#recover(database, notes)));
+  }
+
+  /** Reads whatever this tab has not seen, then saves. */
+  async refresh(): Promise<void> {
+    this.#needsRefresh = true;
+    await this.save();
+  }
+
+  /** To be called at once after every change. */
+  noteChange(): void {
+    this.#report();
+    if (storageStatus.hasUnsaved) this.#saveAfter(SAVE_DELAY_MS);
+  }
+
+  async save(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    await this.#run(async (database) => {
+      if (this.#needsRefresh) await this.#pullAll(database);
+      try {
+        await this.#push(database, 'all');
+      } catch (error) {
+        // An import that does not fit must not keep edits to the other skills from being stored.
+        await this.#push(database, 'known').catch(() => undefined);
+        throw error;
+      }
+      storageStatus.trouble = undefined;
+    }).then(() => this.noteChange(), this.#fail);
+  }
+
+  async #pull(database: Database, ids: readonly string[], announced: boolean): Promise<void> {
+    await Promise.all([this.#settings.pull(database), this.#skills.pull(database, ids, announced)]);
+  }
+
+  async #pullAll(database: Database): Promise<void> {
+    await this.#settings.pull(database);
+    await this.#skills.pullAll(database);
+    this.#needsRefresh = false;
+  }
+
+  async #push(database: Database, which: 'all' | 'known'): Promise<void> {
+    const ids = await this.#skills.push(database, () => this.#report(), which);
+    if (ids.length > 0) this.#channel.postMessage(ids);
+    if (await this.#settings.push(database)) this.#channel.postMessage([]);
+  }
+
+  async #recover(database: Database, notes: Notes): Promise<void> {
+    await this.#skills.recover(database, notes.drafts);
+    const { current } = settings;
+    settings.update(changedSettings(current, readSettings({ ...current, ...notes.settings })));
+    this.noteChange();
+    // The old notes are about to be removed.
+    if (!this.#isJournalled) await this.#push(database, 'all');
+  }
+
+  #run(job: (database: Database) => Promise<void>): Promise<void> {
+    const done = this.#queue.then(async () => {
+      const database = await this.#connect();
+      this.#hasOpened = true;
+      await job(database).finally(() => this.#report());
+    });
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  readonly #fail = (error: unknown): void => {
+    storageStatus.trouble = troubleFrom(error);
+    // What failed may have been a read.
+    if (storageStatus.trouble !== 'full') this.#needsRefresh = true;
+    this.#saveAfter(RETRY_DELAY_MS);
+  };
+
+  #saveAfter(delay: number): void {
+    this.#timer ??= setTimeout(() => void this.save(), delay);
+  }
+
+  #report(): void {
+    storageStatus.hasUnsaved = !this.#skills.isSaved || !this.#settings.isSaved;
+    storageStatus.hasDamage = this.#skills.hasDamage;
+    // Without the database, notes would only pile up: each visit would leave an example behind.
+    this.#isJournalled =
+      this.#hasOpened && this.#journal.write(this.#skills.unsaved, this.#settings.unsaved);
+  }
+}

@@ -1,0 +1,1 @@
+export { openWorkspace, workspaceLoaded } from './open.svelte';

@@ -1,0 +1,109 @@
+import { untrack } from 'svelte';
+import { DEFAULT_SETTINGS } from '../../core/settings';
+import { asCode } from '../../core/shared/prose';
+import { exampleSkill } from '../../core/starters/starters';
+import { library } from '../library.svelte';
+import { notices } from '../notices.svelte';
+import { selection } from '../selection.svelte';
+import { settings } from '../settings.svelte';
+import { Autosave } from './autosave';
+import { recallOpenFile, rememberOpenFile } from './open-file';
+import { storageStatus } from './status.svelte';
+import type { Conflict } from './stored-skills';
+
+/** A database can take for ever to open, and the page must not. */
+const OPEN_PATIENCE_MS = 3000;
+/** After a reload, the old page may hold the lock on its notes for a moment longer. */
+const INHERIT_PATIENCE_MS = 300;
+
+const loaded = Promise.withResolvers<undefined>();
+
+/** Resolves once every stored skill is in the library. Await it before acting on all of them. */
+export function workspaceLoaded(): Promise<void> {
+  return loaded.promise;
+}
+
+/** Starts autosaving. Resolves as soon as there is something to edit; the rest follows. */
+export async function openWorkspace(): Promise<void> {
+  const autosave = new Autosave(showConflict);
+  saveChanges(autosave);
+  followPage(autosave);
+
+  const first = loadOpenSkill(autosave);
+  void first.then(async () => {
+    if (storageStatus.isLoading) await afterPaint().then(() => loadRest(autosave));
+    $effect.root(rememberSelection);
+  });
+  await Promise.race([first, pause(OPEN_PATIENCE_MS)]);
+}
+
+async function loadOpenSkill(autosave: Autosave): Promise<void> {
+  const open = recallOpenFile();
+  await autosave.load(open ? [open.skillId] : []);
+  await Promise.race([autosave.inherit(), pause(INHERIT_PATIENCE_MS)]);
+  if (open && library.skills.has(open.skillId)) selection.open(open.skillId, open.path);
+  else await loadRest(autosave);
+}
+
+async function loadRest(autosave: Autosave): Promise<void> {
+  await autosave.refresh();
+  if (library.skills.size === 0 && library.trash.size === 0) {
+    const skill = exampleSkill();
+    library.place('storage', [{ id: skill.id, skill }]);
+  }
+  storageStatus.isLoading = false;
+  loaded.resolve(undefined);
+}
+
+function saveChanges(autosave: Autosave): void {
+  let hasAskedToPersist = false;
+  library.subscribe(({ origin }) => {
+    autosave.noteChange();
+    // Some browsers ask the user, which should wait until there is work to keep.
+    if (origin === 'storage' || hasAskedToPersist || !isSecureContext) return;
+    hasAskedToPersist = true;
+    navigator.storage.persist().catch(() => undefined);
+  });
+  $effect.root(() => {
+    $effect(() => {
+      if (settings.current !== DEFAULT_SETTINGS) untrack(() => autosave.noteChange());
+    });
+  });
+}
+
+function followPage(autosave: Autosave): void {
+  addEventListener('beforeunload', (event) => {
+    if (autosave.isAtRisk) event.preventDefault();
+  });
+  // A hidden tab's timers are slowed down, and it may be frozen and miss what other tabs say.
+  document.addEventListener('visibilitychange', () => {
+    void (document.hidden ? autosave.save() : autosave.refresh());
+  });
+  addEventListener('storage', () => void autosave.inherit());
+}
+
+function rememberSelection(): void {
+  const path = $derived(selection.file?.path);
+  $effect(() => {
+    if (selection.skillId) rememberOpenFile({ skillId: selection.skillId, path });
+  });
+}
+
+function showConflict({ original, copy: { skill } }: Conflict): void {
+  // Whoever is typing goes on in their own version.
+  if (selection.skillId === original) selection.open(skill.id, selection.file?.path);
+  notices.show({
+    message: `Two tabs changed the same skill. Both versions are kept: the second is ${asCode(skill.folder)}.`,
+    tone: 'lasting',
+  });
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** A hidden tab paints nothing, so it does not wait for long. */
+async function afterPaint(): Promise<void> {
+  await Promise.race([new Promise(requestAnimationFrame), pause(100)]);
+  await pause(0);
+}

@@ -1,0 +1,163 @@
+import type { IDBPTransaction } from 'idb';
+import * as v from 'valibot';
+import { indexById, sumOf } from '../../core/shared/collections';
+import type { SkillFile } from '../../core/skill/skill';
+import { assembleSkill, sameFile, storedFilesOf, type Kept } from '../../core/stored/skills';
+import { batchesForCopying } from './batches';
+import type { Database, Schema } from './database';
+
+/** Without the files, so that rewriting it at every save costs the same for any skill. */
+const SkillRecord = v.object({
+  revision: v.string(),
+  position: v.number(),
+  folder: v.string(),
+  emptyFolders: v.array(v.string()),
+  fileCount: v.number(),
+  removedAt: v.optional(v.number()),
+});
+
+const FileRecord = v.object({
+  id: v.string(),
+  path: v.string(),
+  mode: v.number(),
+  bytes: v.instance(Uint8Array),
+});
+
+export interface Stored extends Kept {
+  /** Random, and new with every write. */
+  readonly revision: string;
+  /** Sorts the skills in the order in which they were added. */
+  readonly position: number;
+}
+
+/** What the database holds under a skill's id. */
+export type Found = Stored | 'damaged' | undefined;
+
+export interface Write {
+  readonly id: string;
+  /** What the writer believes is stored. */
+  readonly before: Stored | undefined;
+  readonly after: Stored | undefined;
+}
+
+type Transaction = IDBPTransaction<Schema, ('skills' | 'files')[], 'readwrite'>;
+
+interface Request {
+  readonly run: () => Promise<unknown>;
+  readonly bytes?: number;
+}
+
+/** Each skill's revision, and whether the files add up to what the skills say they have. */
+export async function readIndex(database: Database) {
+  const transaction = database.transaction(['skills', 'files']);
+  const skills = transaction.objectStore('skills');
+  const [ids, values, fileCount] = await Promise.all([
+    skills.getAllKeys(),
+    skills.getAll(),
+    transaction.objectStore('files').count(),
+    transaction.done,
+  ]);
+  const records = values.map((value) => (v.is(SkillRecord, value) ? value : undefined));
+  return {
+    revisions: new Map(ids.map((id, index) => [id, records[index]?.revision])),
+    addsUp: fileCount === sumOf(records, (record) => record?.fileCount ?? 0),
+  };
+}
+
+/** Files that are the same as in `known` keep their identity, and so their parsed forms. */
+export async function readSkill(database: Database, id: string, known?: Stored): Promise<Found> {
+  const transaction = database.transaction(['skills', 'files']);
+  const [record, files] = await Promise.all([
+    transaction.objectStore('skills').get(id),
+    // A record that the browser itself can no longer read must not hide the other skills.
+    transaction.objectStore('files').getAll(filesOf(id)).catch(unreadable),
+    transaction.done.catch(() => undefined),
+  ]);
+  if (record === undefined && files?.length === 0) return undefined;
+  if (!v.is(SkillRecord, record) || files?.length !== record.fileCount) return 'damaged';
+  if (!files.every((file) => v.is(FileRecord, file))) return 'damaged';
+
+  const knownFiles = indexById(storedFilesOf(known?.skill));
+  const reused = (file: SkillFile) => {
+    const knownFile = knownFiles.get(file.id);
+    return knownFile && sameFile(knownFile, file) ? knownFile : file;
+  };
+  const sorted = files.map(reused).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const { revision, position, removedAt } = record;
+  return { skill: assembleSkill({ ...record, id }, sorted), revision, position, removedAt };
+}
+
+/**
+ * Stores all of the writes or none. Returns the ids of the skills that are no longer what the
+ * writer believes, in which case nothing was written.
+ */
+export async function writeSkills(database: Database, writes: readonly Write[]): Promise<string[]> {
+  const transaction = database.transaction(['skills', 'files'], 'readwrite', {
+    durability: 'strict',
+  });
+  const work = async () => {
+    const skills = transaction.objectStore('skills');
+    const records = await Promise.all(writes.map(({ id }) => skills.get(id)));
+    const stale = writes.filter(({ before }, index) => !isRecordOf(before, records[index]));
+    if (stale.length > 0) return stale.map(({ id }) => id);
+
+    const requests = writes.flatMap((write) => requestsFor(transaction, write));
+    // Waiting for answers ends the task and, unlike a timer, keeps the transaction open.
+    for (const batch of batchesForCopying(requests, ({ bytes = 0 }) => bytes)) {
+      await Promise.all(batch.map(async ({ run }) => run()));
+    }
+    return [];
+  };
+  try {
+    const [stale] = await Promise.all([work(), transaction.done]);
+    return stale;
+  } catch (error) {
+    abort(transaction);
+    throw transaction.error ?? error;
+  }
+}
+
+function requestsFor(transaction: Transaction, { id, before, after }: Write): Request[] {
+  const [skills, files] = [transaction.objectStore('skills'), transaction.objectStore('files')];
+  const known = indexById(storedFilesOf(before?.skill));
+  const current = indexById(storedFilesOf(after?.skill));
+  const changed = [...current.values()].filter((file) => known.get(file.id) !== file);
+  const removed = [...known.keys()].filter((fileId) => !current.has(fileId));
+  return [
+    { run: () => (after ? skills.put(recordOf(after), id) : skills.delete(id)) },
+    ...removed.map((fileId) => ({ run: () => files.delete([id, fileId]) })),
+    ...changed.map((file) => ({
+      run: () => files.put(file, [id, file.id]),
+      bytes: file.bytes.length,
+    })),
+  ];
+}
+
+/** A request that throws, unlike one that fails, would let the earlier ones be committed. */
+function abort(transaction: Transaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+function recordOf({ skill, ...stored }: Stored): v.InferOutput<typeof SkillRecord> {
+  const fileCount = skill.files.length + skill.outsideFiles.length;
+  return { ...stored, folder: skill.folder, emptyFolders: [...skill.emptyFolders], fileCount };
+}
+
+function isRecordOf(stored: Stored | undefined, record: unknown): boolean {
+  if (!stored) return record === undefined;
+  return v.is(SkillRecord, record) && record.revision === stored.revision;
+}
+
+/** An array sorts after every string, so this spans all keys that start with the id. */
+export function filesOf(skillId: IDBValidKey): IDBKeyRange {
+  return IDBKeyRange.bound([skillId], [skillId, []]);
+}
+
+function unreadable(error: unknown): undefined {
+  if (error instanceof DOMException && error.name === 'NotReadableError') return undefined;
+  throw error;
+}

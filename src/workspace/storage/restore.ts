@@ -1,0 +1,73 @@
+import { DEFAULT_SETTINGS } from '../../core/settings';
+import type { Skill } from '../../core/skill/skill';
+import { exampleSkill } from '../../core/starters/starters';
+import type { Backup } from '../../core/stored/backup';
+import {
+  matchSkills,
+  planRestore,
+  restoredPlacements,
+  type ClashChoice,
+  type Match,
+} from '../../core/stored/restore-plan';
+import { changedSettings } from '../../core/stored/settings-schema';
+import { sameSkill } from '../../core/stored/skills';
+import { library } from '../library.svelte';
+import { selection } from '../selection.svelte';
+import { settings } from '../settings.svelte';
+import { placeOf } from './stored-skills';
+
+/** What restoring a backup would overwrite, and so has to be asked. */
+export interface Clashes {
+  readonly folders: readonly string[];
+  readonly hasSettings: boolean;
+}
+
+export interface RestoreChoices {
+  readonly skills: ClashChoice;
+  readonly takeSettings: boolean;
+}
+
+export function clashesWith(backup: Backup): Clashes {
+  const differing = matchesOf(backup).filter(({ state }) => state === 'differs');
+  const chosen = changedSettings(DEFAULT_SETTINGS, settings.current);
+  const overwritten = Object.keys(changedSettings(settings.current, backup.settings));
+  return {
+    folders: differing.map(({ incoming }) => incoming.folder),
+    hasSettings: overwritten.some((key) => key in chosen),
+  };
+}
+
+/** Adds a backup as one undoable step. Returns how many skills were not here already. */
+export function applyBackup(backup: Backup, choices: RestoreChoices): number {
+  const example = loneExample();
+  const isTaken = (id: string) => library.skills.has(id) || library.trash.has(id);
+  const { put, remove, ids } = planRestore(matchesOf(backup), choices.skills, isTaken);
+
+  const trashed = backup.skills.filter(({ skill, removedAt }) => removedAt && !isTaken(skill.id));
+  library.place(
+    'storage',
+    trashed.map((kept) => placeOf(kept.skill.id, kept)),
+  );
+  if (put.length > 0) {
+    library.commit('restore the backup', { put, remove: example ? [example.id] : remove });
+  }
+  if (choices.takeSettings) {
+    const current = settings.current.placements;
+    const placements = restoredPlacements(current, backup.settings.placements, ids);
+    settings.update({ ...backup.settings, placements });
+  }
+  const [firstId] = ids.values();
+  if (firstId) selection.open(put[0]?.id ?? firstId);
+  return put.length;
+}
+
+function matchesOf({ skills }: Backup): Match[] {
+  const incoming = skills.flatMap(({ skill, removedAt }) => (removedAt ? [] : [skill]));
+  return matchSkills(incoming, loneExample() ? new Map() : library.skills);
+}
+
+/** A new workspace holds only the untouched example, which makes way for a backup. */
+function loneExample(): Skill | undefined {
+  const [first, second] = library.skills.values();
+  return first && !second && sameSkill(first, exampleSkill()) ? first : undefined;
+}
