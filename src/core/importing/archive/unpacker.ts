@@ -1,0 +1,110 @@
+import CRC32 from 'crc-32';
+import { inflateSync } from 'fflate/browser';
+import { formatBytes } from '../../shared/format';
+import { shown } from '../entry-path';
+import { ImportError } from '../tree';
+import type { Listed } from './directory';
+
+const LOCAL_HEADER = { signature: 0x04034b50, nameLength: 26, extraLength: 28, length: 30 };
+/** How much of the archive is in memory at a time. */
+const WINDOW = 4_000_000;
+/** Up to this size one call to fflate is many times quicker than setting up a native stream. */
+const SMALL = 200_000;
+/** Deflate packs a thousand to one at most, so this bounds what one piece can unpack to. */
+const PIECE = 8192;
+
+/** Unpacks entries, best in the order of their offsets, and never more than they declare. */
+export class Unpacker {
+  readonly #archive: Blob;
+  readonly #name: string;
+  readonly #scratch = new Uint8Array(SMALL + 1);
+  #window = { from: 0, bytes: new Uint8Array() };
+
+  constructor(archive: Blob, name: string) {
+    this.#archive = archive;
+    this.#name = name;
+  }
+
+  async read(entry: Listed): Promise<Uint8Array> {
+    const bytes = new Uint8Array(entry.size);
+    await this.#unpack(entry, (chunk, offset) => bytes.set(chunk, offset));
+    if (CRC32.buf(bytes) >>> 0 !== entry.crc) throw this.#damaged(entry, 'its checksum is wrong');
+    return bytes;
+  }
+
+  /** Throws unless the entry has the size that it declares. It keeps nothing. */
+  async checkSize(entry: Listed): Promise<void> {
+    if (entry.isDeflated || entry.size !== entry.packedSize) await this.#unpack(entry, () => 0);
+  }
+
+  async #unpack(entry: Listed, keep: (chunk: Uint8Array, offset: number) => void): Promise<void> {
+    let size = 0;
+    const take = (chunk: Uint8Array) => {
+      if (size + chunk.length > entry.size) {
+        const declared = formatBytes(entry.size);
+        throw this.#damaged(entry, `it unpacks to more than the size of ${declared} it declares`);
+      }
+      keep(chunk, size);
+      size += chunk.length;
+    };
+
+    const start = await this.#dataStart(entry);
+    try {
+      if (!entry.isDeflated) {
+        for await (const piece of this.#pieces(entry, start, WINDOW)) take(piece);
+      } else if (entry.size <= SMALL && entry.packedSize <= SMALL) {
+        const packed = await this.#bytesAt(entry, start, entry.packedSize);
+        take(inflateSync(packed, { out: this.#scratch }));
+      } else {
+        await inflateStream(this.#pieces(entry, start, PIECE), take);
+      }
+    } catch (error) {
+      throw error instanceof ImportError ? error : this.#damaged(entry, 'it cannot be unpacked');
+    }
+    if (size < entry.size) throw this.#damaged(entry, 'it is cut short');
+  }
+
+  async #dataStart(entry: Listed): Promise<number> {
+    const { signature, nameLength, extraLength, length } = LOCAL_HEADER;
+    const { buffer, byteOffset } = await this.#bytesAt(entry, entry.offset, length);
+    const header = new DataView(buffer, byteOffset);
+    if (header.getUint32(0, true) !== signature) throw this.#damaged(entry, 'its data is missing');
+    const skipped = header.getUint16(nameLength, true) + header.getUint16(extraLength, true);
+    return entry.offset + length + skipped;
+  }
+
+  async *#pieces(entry: Listed, start: number, length: number) {
+    for (let done = 0; done < entry.packedSize; done += length) {
+      yield await this.#bytesAt(entry, start + done, Math.min(length, entry.packedSize - done));
+    }
+  }
+
+  async #bytesAt(entry: Listed, from: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
+    if (from + length > this.#archive.size) throw this.#damaged(entry, 'it is cut short');
+    if (from < this.#window.from || from + length > this.#window.from + this.#window.bytes.length) {
+      const buffer = await this.#archive.slice(from, from + WINDOW).arrayBuffer();
+      this.#window = { from, bytes: new Uint8Array(buffer) };
+    }
+    const start = from - this.#window.from;
+    return this.#window.bytes.subarray(start, start + length);
+  }
+
+  #damaged({ name }: Listed, cause: string): ImportError {
+    const entry = `${shown(name)} in ${shown(this.#name)}`;
+    return new ImportError(`${entry} is damaged: ${cause}. Download or zip it again.`);
+  }
+}
+
+/** A piece is written only when the last has been taken, so a failing `take` stops it at once. */
+async function inflateStream(
+  pieces: AsyncIterable<Uint8Array<ArrayBuffer>>,
+  take: (chunk: Uint8Array) => void,
+): Promise<void> {
+  const { readable, writable } = new DecompressionStream('deflate-raw');
+  const feed = async () => {
+    const writer = writable.getWriter();
+    for await (const piece of pieces) await writer.write(piece);
+    await writer.close();
+  };
+  await Promise.all([readable.pipeTo(new WritableStream({ write: take })), feed()]);
+}

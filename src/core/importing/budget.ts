@@ -1,0 +1,33 @@
+import { LIMITS } from '../limits';
+import { formatBytes, formatNumber } from '../shared/format';
+import { shown } from './entry-path';
+import { ImportError } from './tree';
+
+/** What one import has used of its limits. Going past one throws. */
+export class Budget {
+  #entries = 0;
+  #bytes = 0;
+  readonly #name: string;
+
+  /** @param name What is being imported, for messages. */
+  constructor(name: string) {
+    this.#name = name;
+  }
+
+  addEntry(): void {
+    if (++this.#entries <= LIMITS.importEntries) return;
+    const limit = formatNumber(LIMITS.importEntries);
+    this.#refuse(`has more than ${limit} entries, which is the limit for one import`);
+  }
+
+  addBytes(path: string, bytes: number): void {
+    if ((this.#bytes += bytes) <= LIMITS.importBytes) return;
+    const limit = formatBytes(LIMITS.importBytes);
+    const cause = `${shown(path)} (${formatBytes(bytes)})`;
+    this.#refuse(`is too large: ${cause} takes it past ${limit}, the limit for one import`);
+  }
+
+  #refuse(problem: string): never {
+    throw new ImportError(`${shown(this.#name)} ${problem}. Import a part of it.`);
+  }
+}

@@ -1,0 +1,135 @@
+import type { PluginDetails } from '../packaging/options';
+import { countOf } from '../shared/format';
+import { baseName, extensionOf, joinPath } from '../skill/paths';
+import { SKILL_FILE, type Skill } from '../skill/skill';
+import { Budget } from './budget';
+import { commandNameOf, skillFromCommand } from './commands';
+import { Contents } from './contents';
+import { withoutCopies } from './copies';
+import { shown } from './entry-path';
+import { Gatherer } from './gather';
+import { readManifests } from './manifests';
+import { folderNameFor, ownFolderName } from './naming';
+import { findSkillFolders, isInSkill } from './skill-folders';
+import { ImportError, noteOn, type ImportNote, type OnProgress, type Tree } from './tree';
+
+export interface ImportedSkill {
+  readonly skill: Skill;
+  /** In the tree: the skill's folder, or the file of the command that it was made from. */
+  readonly path: string;
+  readonly isCommand: boolean;
+  /** The skill's files that stand for symbolic links, and so are not at their own path. */
+  readonly linkedPaths: readonly string[];
+}
+
+export interface Imported {
+  /** Never empty. In the order of their paths, with commands last. */
+  readonly skills: readonly ImportedSkill[];
+  /** From the manifest of a plugin or a marketplace. */
+  readonly plugin: PluginDetails | undefined;
+  readonly notes: readonly ImportNote[];
+}
+
+/** Nothing in the input is a skill. Among several inputs, that is no reason to refuse the rest. */
+export class NoSkillError extends ImportError {}
+
+/** Finds every skill in a tree, and reads only what they need. Throws an `ImportError`. */
+export async function importTree(tree: Tree, onProgress?: OnProgress): Promise<Imported> {
+  const contents = new Contents(tree);
+  const budget = new Budget(tree.name);
+  const gatherer = new Gatherer(contents, budget);
+  const folders = await findSkillFolders(contents);
+  const plans = folders.map((folder) => gatherer.plan(folder));
+  const notes = [...(tree.notes ?? [])];
+
+  const found: ImportedSkill[] = [];
+  for (const plan of plans) {
+    const path = plan.folder;
+    const unnamed = await gatherer.read(plan);
+    const ownName = ownFolderName(tree, path, unnamed);
+    const folder = ownName ?? folderNameFor(unnamed, path || tree.name);
+    if (ownName === undefined) {
+      const message = `The skill had no folder of its own, so it got one named ${shown(folder)}.`;
+      notes.push({ kind: 'corrected', message, paths: [] });
+    }
+    const skill = await gatherer.withOutsideFiles({ ...unnamed, folder }, path);
+    const linkedPaths = plan.files.filter(({ isLinked }) => isLinked).map((file) => file.path);
+    found.push({ skill, path, isCommand: false, linkedPaths });
+    onProgress?.(found.length / plans.length);
+  }
+
+  const manifests = await readManifests(contents);
+  const skillFolders = new Set(folders);
+  const used = new Set([...gatherer.used, ...manifests.files]);
+  const unused: string[] = [];
+  for (const entry of contents.entries) {
+    if (entry.kind !== 'file' || used.has(entry) || isInSkill(skillFolders, entry.path)) continue;
+    const { path } = entry;
+    const name = commandNameOf(contents, path);
+    if (name === undefined) {
+      unused.push(path);
+    } else {
+      budget.addBytes(path, entry.size ?? 0);
+      const skill = skillFromCommand(name, await contents.bytesOf(entry));
+      found.push({ skill, path, isCommand: true, linkedPaths: [] });
+    }
+  }
+  if (found.length === 0) throw new NoSkillError(whyNoSkill(tree.name, contents));
+
+  const { skills, copies } = withoutCopies(found);
+  notes.push(
+    ...notesOnSkills(skills),
+    ...gatherer.notes,
+    ...contents.notes,
+    ...manifests.notes,
+    ...noteOn(copies, 'left-out', 'Exact copies of skills that were imported.'),
+    ...noteOn(unused, 'left-out', `${countOf(unused.length, 'file')} outside any skill.`),
+  );
+  return { skills, plugin: manifests.plugin, notes };
+}
+
+/** Whether a path in a skill is the main file of another skill inside it. */
+export function isNestedSkillFile(path: string): boolean {
+  return path.endsWith(`/${SKILL_FILE}`);
+}
+
+function notesOnSkills(skills: readonly ImportedSkill[]): ImportNote[] {
+  const commands = skills.filter(({ isCommand }) => isCommand).map(({ path }) => path);
+  const nested = skills.flatMap(({ skill, path }) =>
+    skill.files
+      .filter((file) => isNestedSkillFile(file.path))
+      .map((file) => joinPath(path, file.path)),
+  );
+  const outside = skills.flatMap(({ skill, path }) =>
+    skill.outsideFiles.map((file) => joinPath(path, file.path)),
+  );
+  return [
+    ...noteOn(
+      nested,
+      'found',
+      `${countOf(nested.length, 'more skill')} inside other skills, kept there as files.`,
+    ),
+    ...noteOn(
+      [...new Set(outside)],
+      'found',
+      'Files that skills link to outside their folders. They are kept aside, to be copied in.',
+    ),
+    ...noteOn(
+      commands,
+      'corrected',
+      'Commands became skills, with a `name` and a `description` where they had none.',
+    ),
+  ];
+}
+
+function whyNoSkill(name: string, { entries }: Contents): string {
+  const start = `${shown(name)} holds no skill:`;
+  const near = entries.find(({ path }) =>
+    /^skills?[ ._-].*(md|txt)$|^skills?\.md/i.test(baseName(path)),
+  );
+  if (near?.kind === 'link') return `${start} ${shown(near.path)} is a link that leads out of it.`;
+  if (near) return `${start} it has ${shown(near.path)}, which must be named \`${SKILL_FILE}\`.`;
+  const inner = entries.find(({ path }) => ['zip', 'skill'].includes(extensionOf(path)));
+  if (inner) return `${start} it has the archive ${shown(inner.path)}. Import that file itself.`;
+  return `${start} there is no \`${SKILL_FILE}\` in it.`;
+}
