@@ -1,9 +1,11 @@
 import { revertSkill } from '../core/skill/revert';
 import { library, type Library, type LibraryChange, type Place } from './library.svelte';
+import { notices, type Notice } from './notices.svelte';
 
 const MAX_STEPS = 200;
 
 interface Step {
+  readonly serial: number;
   readonly label: string;
   readonly moves: readonly { readonly before: Place; readonly after: Place }[];
 }
@@ -12,7 +14,8 @@ interface Step {
 export class History {
   #undoable = $state.raw<readonly Step[]>([]);
   #redoable = $state.raw<readonly Step[]>([]);
-  #typedSince = false;
+  #serial = 0;
+  #offer: Notice | undefined;
   readonly #library: Library;
 
   constructor(library: Library) {
@@ -29,9 +32,9 @@ export class History {
     return this.#redoable.at(-1)?.label;
   }
 
-  /** Whether typing came after the latest step, so that the undo key is the editor's. */
-  get typedSince(): boolean {
-    return this.#typedSince;
+  /** Rises with each new step, so the editor can tell whether its typing came later. 0 if none. */
+  get latestStep(): number {
+    return this.#undoable.at(-1)?.serial ?? 0;
   }
 
   /** Returns whether there was anything to undo. */
@@ -51,14 +54,19 @@ export class History {
     return true;
   }
 
+  /** Tells of the latest step, with an Undo that leaves when another step or an undo follows. */
+  offerUndo(message: string): void {
+    this.#offer = { message, action: { label: 'Undo', run: () => this.undo() } };
+    notices.show(this.#offer);
+  }
+
   #follow(change: LibraryChange): void {
-    if (change.origin === 'typing') {
-      this.#typedSince = true;
-    } else if (change.origin === 'commit') {
+    if (change.origin === 'typing') return;
+    const offeredStep = this.latestStep;
+    if (change.origin === 'commit') {
       const step = this.#stepFrom(change.label, change.before);
       this.#undoable = [...this.#undoable.slice(1 - MAX_STEPS), step];
       this.#redoable = [];
-      this.#typedSince = false;
     } else if (change.origin !== 'history') {
       // Undoing a step of ours must not undo what another tab did, nor bring back a purged skill.
       const ids = new Set(change.before.map(({ id }) => id));
@@ -66,11 +74,13 @@ export class History {
       this.#undoable = this.#undoable.filter(isUntouched);
       this.#redoable = this.#redoable.filter(isUntouched);
     }
+    const isOutdated = change.origin === 'history' || this.latestStep !== offeredStep;
+    if (this.#offer && isOutdated) notices.dismiss(this.#offer);
   }
 
   #stepFrom(label: string, places: readonly Place[]): Step {
     const moves = places.map((before) => ({ before, after: this.#library.placeOf(before.id) }));
-    return { label, moves };
+    return { serial: ++this.#serial, label, moves };
   }
 
   /** Takes a step back, and returns the step that takes that back in turn. */

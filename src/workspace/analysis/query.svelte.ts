@@ -29,6 +29,14 @@ const FIRST_RETRY_MS = 200;
 
 const connection = new Connection();
 
+/** Asks the analysis worker once, about these very skills. */
+export async function ask<Name extends QueryName>(
+  name: Name,
+  { skills, args }: Question<Name>,
+): Promise<ResultOf<Name>> {
+  return (await connection.ask(skills, name, args)) as ResultOf<Name>;
+}
+
 /**
  * A live question to the analysis worker. While anything reactive reads it, it is asked again
  * whenever the skills or the arguments change. One asking is under way at a time, and the latest wins.
@@ -103,9 +111,7 @@ export class Query<Name extends QueryName> {
 
   async #ask(): Promise<void> {
     const question = this.#question;
-    if (!question) return;
-    const value = await connection.ask(question.skills, this.#name, question.args);
-    this.#answer = { question, value: value as ResultOf<Name> };
+    if (question) this.#answer = { question, value: await ask(this.#name, question) };
   }
 }
 
