@@ -142,7 +142,9 @@ function replace(
     const insert = anchor + note + lineRest + below(blockLines(value), indent + 2);
     return { from: sign + 1, to: to + lineRest.length, insert };
   }
-  const keepsQuotes = old.kind === 'scalar' && old.style.endsWith('quoted');
+  // Quotes that the old value did not need are the author's style.
+  const keepsQuotes =
+    old.kind === 'scalar' && old.style.endsWith('quoted') && inlineYaml(old.text) === old.text;
   const written = keepsQuotes && typeof value === 'string' ? quoted(value) : inlineYaml(value);
   return { from: sign + 1, to, insert: `${anchor} ${written}${note}` };
 }

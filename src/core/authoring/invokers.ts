@@ -1,0 +1,51 @@
+import { applyEdits } from '../skill/edits';
+import type { Skill } from '../skill/skill';
+import { valueAt, type YamlPath } from '../yaml/nodes';
+import { FRONTMATTER, OPENAI, valueEdits, type Sheet } from './values';
+
+export type Invokers = 'both' | 'user' | 'model';
+
+interface Switch {
+  readonly sheet: Sheet;
+  readonly path: YamlPath;
+  /** The value that is not the default, and the choice that it belongs to. */
+  readonly value: boolean;
+  readonly choice: Invokers;
+}
+
+const SWITCHES: readonly Switch[] = [
+  { sheet: FRONTMATTER, path: ['disable-model-invocation'], value: true, choice: 'user' },
+  { sheet: OPENAI, path: ['policy', 'allow_implicit_invocation'], value: false, choice: 'user' },
+  { sheet: FRONTMATTER, path: ['user-invocable'], value: false, choice: 'model' },
+];
+
+const CHOICES = ['both', 'user', 'model'] as const;
+
+/** The frontmatter keys that the choice stands for. */
+export const INVOKER_KEYS = SWITCHES.filter(({ sheet }) => sheet === FRONTMATTER).map(
+  ({ path }) => path[0],
+);
+
+/** Who can invoke a skill. Nothing if the switches disagree, or one is no plain boolean. */
+export function invokersOf(skill: Skill): Invokers | undefined {
+  return CHOICES.find((choice) => SWITCHES.every((one) => isSetFor(skill, one, choice)));
+}
+
+/** Sets every vendor's switch. One that goes back to its default is removed. */
+export function withInvokers(skill: Skill, choice: Invokers): Skill {
+  let edited = skill;
+  for (const one of SWITCHES) {
+    // Removing a key can uncover a duplicate of it, which is then given the default.
+    for (const value of one.choice === choice ? [one.value] : [undefined, !one.value]) {
+      if (isSetFor(edited, one, choice)) break;
+      edited = applyEdits(edited, valueEdits(edited, one.sheet, one.path, value));
+    }
+  }
+  return edited;
+}
+
+function isSetFor(skill: Skill, one: Switch, choice: Invokers): boolean {
+  const written = valueAt(one.sheet.viewOf(skill)?.values, one.path);
+  if (one.choice === choice) return written === one.value;
+  return written === undefined || written === !one.value;
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { valueEdits } from '../../../core/authoring/values';
+  import { freePath, joinPath } from '../../../core/skill/paths';
+  import { fileAt } from '../../../core/skill/skill';
+  import { library } from '../../../workspace/library.svelte';
+  import FileImage from '../FileImage.svelte';
+  import { iconsOf } from '../images';
+  import type { Binding } from './binding';
+  import Row from './Row.svelte';
+
+  const { binding }: { binding: Binding } = $props();
+  let picker = $state<HTMLInputElement>();
+
+  const icons = $derived(binding.skill ? iconsOf(binding.skill) : []);
+  const path = $derived(joinPath(binding.text));
+  const chosen = $derived(icons.find((icon) => icon.path === path));
+
+  async function add({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const picked = input.files?.[0];
+    if (!picked) return;
+    const target = binding;
+    const bytes = new Uint8Array(await picked.arrayBuffer());
+    input.value = '';
+    const { skill } = target;
+    if (!skill) return;
+    const added = freePath(`assets/${picked.name}`, (taken) => !!fileAt(skill, taken));
+    library.edit(`add ${added}`, skill.id, [
+      { kind: 'create', path: added, bytes },
+      ...valueEdits(skill, target.sheet, target.path, `./${added}`),
+    ]);
+  }
+</script>
+
+<Row label={binding.field.label}>
+  {#snippet control(ties)}
+    {#if chosen}<FileImage
+        file={chosen}
+        alt=""
+        width="30"
+        height="30"
+        style="object-fit: contain"
+      />{/if}
+    <select
+      {...ties}
+      bind:value={() => path, (next) => binding.commit(next ? `./${next}` : undefined)}
+    >
+      <option value="">None</option>
+      {#if path && !chosen}<option value={path}>{path} (no such image in assets)</option>{/if}
+      {#each icons as icon (icon.id)}<option value={icon.path}>{icon.path}</option>{/each}
+    </select>
+    <button
+      class="button"
+      aria-label="Add an image as the {binding.field.label.toLowerCase()}"
+      onclick={() => picker?.click()}
+    >
+      Add…
+    </button>
+    <input
+      bind:this={picker}
+      type="file"
+      accept=".png,.jpg,.jpeg,.webp,.svg"
+      hidden
+      onchange={add}
+    />
+  {/snippet}
+</Row>

@@ -1,0 +1,65 @@
+import { history, invertedEffects, redo, undo, undoDepth } from '@codemirror/commands';
+import { EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
+import { keymap, type EditorView } from '@codemirror/view';
+import { history as workspace } from '../../../workspace/history.svelte';
+import { library } from '../../../workspace/library.svelte';
+
+// Typing is undone by the editor, file by file, and actions such as a fix by the workspace. So that
+// one key goes back through both in order, typing records which workspace step it came after.
+
+const setStepBefore = StateEffect.define<number>();
+
+/** The workspace's latest step when the typing that would be undone next was done. */
+const stepBefore = StateField.define({
+  create: () => workspace.latestStep,
+  update: (step, { effects }) => effects.findLast((one) => one.is(setStepBefore))?.value ?? step,
+});
+
+const recordStep = EditorState.transactionExtender.of((transaction) => {
+  const isTyping =
+    transaction.docChanged &&
+    transaction.annotation(Transaction.addToHistory) !== false &&
+    !transaction.isUserEvent('undo') &&
+    !transaction.isUserEvent('redo');
+  return isTyping ? { effects: setStepBefore.of(workspace.latestStep) } : null;
+});
+
+const restoreStep = invertedEffects.of(({ effects, startState }) =>
+  effects.some((one) => one.is(setStepBefore))
+    ? [setStepBefore.of(startState.field(stepBefore))]
+    : [],
+);
+
+/** Who did each undo that the key has made, latest last. */
+const undone: ('editor' | 'workspace')[] = [];
+
+let hasTypedSinceStep = false;
+library.subscribe(({ origin }) => {
+  if (origin === 'typing' || origin === 'commit') hasTypedSinceStep = origin === 'typing';
+});
+
+function undoLatest(view: EditorView): boolean {
+  const isStepNewer = workspace.latestStep > view.state.field(stepBefore);
+  // Holding the key down stops at the text as it was opened, and never takes the import back.
+  const isStepNext = isStepNewer || (undoDepth(view.state) === 0 && !hasTypedSinceStep);
+  if (isStepNext && workspace.undo()) undone.push('workspace');
+  else if (undo(view)) undone.push('editor');
+  return true;
+}
+
+function redoLatest(view: EditorView): boolean {
+  const isRedone = undone.pop() === 'workspace' ? workspace.redo() || redo(view) : redo(view);
+  if (!isRedone && !hasTypedSinceStep) workspace.redo();
+  return true;
+}
+
+export const undoHistory = [
+  history(),
+  stepBefore,
+  recordStep,
+  restoreStep,
+  keymap.of([
+    { key: 'Mod-z', run: undoLatest, shift: redoLatest },
+    { key: 'Mod-y', run: redoLatest },
+  ]),
+];
