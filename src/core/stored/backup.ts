@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { isClutter } from '../importing/clutter';
+import { shown } from '../importing/entry-path';
+import { ImportError, type Tree, type TreeEntry } from '../importing/tree';
 import type { ZipEntry } from '../packaging/zip-entry';
 import type { Settings } from '../settings';
-import { asCode } from '../shared/prose';
 import { baseName, isWithin, joinPath, parentOf } from '../skill/paths';
 import { createFile, PLAIN_MODE, SKILL_FILE } from '../skill/skill';
 import { encodeText } from '../skill/text';
@@ -18,8 +20,6 @@ export interface Backup {
   readonly skills: readonly Kept[];
   readonly settings: Settings;
 }
-
-type Entry = Pick<ZipEntry, 'path' | 'bytes'>;
 
 const Versioned = v.looseObject({ version: v.number() });
 const Manifest = v.object({
@@ -57,39 +57,43 @@ export function backupEntries({ skills, settings }: Backup): ZipEntry[] {
   return [{ path: MANIFEST, bytes: encodeText(manifest), mode: PLAIN_MODE }, ...entries];
 }
 
-/** The backup among an import's files, or nothing if they are none. Throws if it is not whole. */
-export function readBackup(entries: readonly Entry[]): Backup | undefined {
+/** The backup that an import's files are, if they are one. Throws if it is not whole. */
+export async function readBackup({ entries }: Tree): Promise<Backup | undefined> {
   const found = manifestAmong(entries);
-  if (!found) return undefined;
-  const manifest = parseManifest(found.bytes);
+  if (found?.kind !== 'file') return undefined;
+  const manifest = parseManifest(await found.read());
   if (new Set(manifest.skills.map(({ id }) => id)).size < manifest.skills.length) {
     throw damaged('two skills have the same id');
   }
 
-  const byPath = new Map(entries.map((entry) => [entry.path, entry]));
-  const skills = manifest.skills.map(({ files, removedAt, ...described }) => {
-    const records = files.map(({ path, mode, entry }) => {
-      const name = joinPath(parentOf(found.path), entry);
-      const bytes = byPath.get(name)?.bytes;
-      if (!bytes) throw damaged(`${asCode(entry)} is missing`);
-      // An entry serves once, so that a short manifest cannot multiply a large file.
-      byPath.delete(name);
-      return createFile(path, bytes, mode);
-    });
+  const unread = new Map(entries.map((entry) => [entry.path.normalize(), entry]));
+  const read = (name: string) => {
+    const path = joinPath(parentOf(found.path), name).normalize();
+    const entry = unread.get(path);
+    if (entry?.kind !== 'file') throw damaged(`${shown(name)} is missing`);
+    // An entry serves once, so that a short manifest cannot multiply a large file.
+    unread.delete(path);
+    return entry.read();
+  };
+  const skills: Kept[] = [];
+  for (const { files, removedAt, ...described } of manifest.skills) {
+    const records = [];
+    for (const { path, mode, entry } of files)
+      records.push(createFile(path, await read(entry), mode));
     const skill = assembleSkill(described, records);
     const fault = layoutFaultOf(skill);
     if (fault) throw damaged(fault);
-    return { skill, removedAt };
-  });
+    skills.push({ skill, removedAt });
+  }
   return { skills, settings: readSettings(manifest.settings) };
 }
 
 /** At the top, or one folder down after someone unzipped the backup, but never a skill's file. */
-function manifestAmong(entries: readonly Entry[]): Entry | undefined {
+function manifestAmong(entries: readonly TreeEntry[]): TreeEntry | undefined {
   return entries.find(({ path }) => {
     if (baseName(path) !== MANIFEST || parentOf(path).includes('/')) return false;
     const [top, skillFile] = [parentOf(path), joinPath(parentOf(path), SKILL_FILE)];
-    const belongs = (other: string) => isWithin(other, top) || isWithin(other, '__MACOSX');
+    const belongs = (other: string) => isWithin(other, top) || isClutter(other);
     return entries.every((entry) => belongs(entry.path) && entry.path !== skillFile);
   });
 }
@@ -100,16 +104,16 @@ function parseManifest(bytes: Uint8Array): v.InferOutput<typeof Manifest> {
     new TextDecoder().decode(bytes),
   );
   if (json.success && json.output.version > FORMAT_VERSION) {
-    throw new Error(
+    throw new ImportError(
       'This backup was written by a newer version of Skill Playground. Update the app, then import it again.',
     );
   }
-  if (!v.is(Manifest, json.output)) throw damaged(`${asCode(MANIFEST)} cannot be read`);
+  if (!v.is(Manifest, json.output)) throw damaged(`${shown(MANIFEST)} cannot be read`);
   return json.output;
 }
 
 function damaged(cause: string): Error {
-  return new Error(
+  return new ImportError(
     `This backup is damaged: ${cause}. To get its files back, unzip it and import its \`skills\` folder.`,
   );
 }

@@ -1,9 +1,9 @@
-import { LIMITS } from '../limits';
+import { isClutter } from '../importing/clutter';
 import { ancestorsOf, extensionOf } from '../skill/paths';
-import { isPlainPath } from './manifest';
+import { faultOf } from './manifest';
 
 /** What an import would correct or refuse in a name, or a disk could not hold. */
-const AWKWARD = /[\\:\p{Cc}\p{Cs}]/u;
+const AWKWARD = /[\\:\p{Cs}]/u;
 
 /**
  * Names for the entries of a zip, which come out unchanged from an import or from unzipping on a
@@ -42,10 +42,5 @@ export class EntryNames {
 }
 
 function isSafe(path: string): boolean {
-  return (
-    isPlainPath(path) &&
-    !AWKWARD.test(path) &&
-    path === path.normalize() &&
-    path.split('/').length <= LIMITS.pathSegments
-  );
+  return !faultOf(path) && !isClutter(path) && !AWKWARD.test(path) && path === path.normalize();
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { asCode } from '../shared/prose';
+import { pathProblem, shown } from '../importing/entry-path';
 import { joinPath } from '../skill/paths';
 import type { Skill } from '../skill/skill';
 import { clashingPath } from './merge';
@@ -11,19 +11,18 @@ export const FILE_ENTRIES = {
   mode: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0o7777)),
 };
 
-/** Whether a path is relative, stays inside its folder and has no `.` or empty segment. */
-export function isPlainPath(path: string): boolean {
-  return path !== '' && joinPath(path) === path && !/^\.\.(\/|$)|\0/.test(path);
+/** Why a skill that was described by someone else cannot be laid out as a folder, if it cannot. */
+export function layoutFaultOf({ folder, files, emptyFolders }: Skill): string | undefined {
+  if (faultOf(folder) || folder.includes('/')) return `${shown(folder)} is not a folder name`;
+  const paths = files.map(({ path }) => path);
+  const clashing = clashingPath(paths);
+  const fault = [...paths, ...emptyFolders].map(faultOf).find(Boolean);
+  return fault ?? (clashing && `${shown(clashing)} is in it twice`);
 }
 
-/** Why a skill that was described by someone else cannot be laid out as a folder, if it cannot. */
-export function layoutFaultOf(skill: Skill): string | undefined {
-  if (!isPlainPath(skill.folder) || skill.folder.includes('/')) {
-    return `${asCode(skill.folder)} is not a folder name`;
-  }
-  const paths = skill.files.map(({ path }) => path);
-  const escaping = [...paths, ...skill.emptyFolders].find((path) => !isPlainPath(path));
-  if (escaping !== undefined) return `${asCode(escaping)} is not a path inside the skill`;
-  const clashing = clashingPath(paths);
-  return clashing && `${asCode(clashing)} is in it twice`;
+/** An import's check, except that what an import would correct is refused. */
+export function faultOf(path: string): string | undefined {
+  const isTidy = path !== '' && joinPath(path) === path;
+  const problem = pathProblem(path.replaceAll('\\', '/')) ?? (isTidy ? '' : 'is not a plain path');
+  return problem ? `${shown(path)} ${problem}` : undefined;
 }

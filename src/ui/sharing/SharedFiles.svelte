@@ -44,8 +44,8 @@
     <strong>{formatNumber(ticked.length)} of {countOf(files.length, 'file')}</strong>
     <span class="hint">{formatBytes(sumOf(ticked, ({ bytes }) => bytes.length))}</span>
   </label>
-  <VirtualList items={rows} rowHeight={28} keyOf={({ id }) => id}>
-    {#snippet row(file)}
+  <VirtualList items={rows} rowHeight={28} keyOf={({ id }: SkillFile) => id}>
+    {#snippet row(file: SkillFile)}
       <label class="file">
         <input
           type="checkbox"

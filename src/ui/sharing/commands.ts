@@ -4,9 +4,7 @@ import { openOverlay } from '../kit/overlays';
 
 export async function openShare(): Promise<void> {
   const { skill } = selection;
-  if (!skill) return;
-  const place = await openOverlay(import('./ShareDialog.svelte'), { skill });
-  if (place) selection.goTo(skill.id, place.path, place.range);
+  if (skill) await openOverlay(import('./ShareDialog.svelte'), { skill });
 }
 
 /** Opens the share link that the page was loaded with, and any that is pasted into its address. */

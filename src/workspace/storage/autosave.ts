@@ -9,7 +9,9 @@ import { StoredSettings } from './stored-settings';
 import { StoredSkills, type Conflict } from './stored-skills';
 
 const SAVE_DELAY_MS = 200;
-const RETRY_DELAY_MS = 3000;
+const RETRY_DELAY_MS = 2000;
+/** A save that takes long to fail, as a large import does, is tried that much less often. */
+const RETRY_DELAY_PER_MS = 10;
 
 /** What a tab tells the others after a save: the ids of the skills that it wrote. */
 const Announcement = v.array(v.string());
@@ -19,19 +21,18 @@ export class Autosave {
   readonly #skills: StoredSkills;
   readonly #settings = new StoredSettings();
   readonly #journal = new Journal();
-  readonly #channel = new BroadcastChannel(DATABASE_NAME);
   readonly #connect = connector(() => void this.refresh());
+  /** Absent until the database has opened. Where storage is blocked, making it can throw. */
+  #channel: BroadcastChannel | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #hasOpened = false;
+  #jobStart = 0;
   #isJournalled = true;
   #needsRefresh = false;
 
   constructor(onConflict: (conflict: Conflict) => void) {
-    this.#skills = new StoredSkills(library, onConflict);
-    this.#channel.onmessage = ({ data }) => {
-      if (v.is(Announcement, data)) this.#run((db) => this.#pull(db, data, true)).catch(this.#fail);
-    };
+    const onDamage = () => (storageStatus.hasDamage = true);
+    this.#skills = new StoredSkills(library, { onConflict, onDamage });
   }
 
   /** Whether closing the page now could lose something. */
@@ -40,8 +41,10 @@ export class Autosave {
   }
 
   /** Reads the settings and these skills only. */
-  async load(ids: readonly string[]): Promise<void> {
-    await this.#run((database) => this.#pull(database, ids, false)).catch(this.#fail);
+  async load(ids: readonly string[], announced = false): Promise<void> {
+    await this.#run((database) =>
+      Promise.all([this.#settings.pull(database), this.#skills.pull(database, ids, announced)]),
+    ).catch(this.#fail);
   }
 
   /** Takes over what closed tabs left unsaved. Resolves when all that have notes are closed. */
@@ -66,19 +69,13 @@ export class Autosave {
     this.#timer = undefined;
     await this.#run(async (database) => {
       if (this.#needsRefresh) await this.#pullAll(database);
-      try {
-        await this.#push(database, 'all');
-      } catch (error) {
+      await this.#push(database, 'all').catch(async (error: unknown) => {
         // An import that does not fit must not keep edits to the other skills from being stored.
         await this.#push(database, 'known').catch(() => undefined);
         throw error;
-      }
+      });
       storageStatus.trouble = undefined;
-    }).then(() => this.noteChange(), this.#fail);
-  }
-
-  async #pull(database: Database, ids: readonly string[], announced: boolean): Promise<void> {
-    await Promise.all([this.#settings.pull(database), this.#skills.pull(database, ids, announced)]);
+    }).catch(this.#fail);
   }
 
   async #pullAll(database: Database): Promise<void> {
@@ -89,34 +86,46 @@ export class Autosave {
 
   async #push(database: Database, which: 'all' | 'known'): Promise<void> {
     const ids = await this.#skills.push(database, () => this.#report(), which);
-    if (ids.length > 0) this.#channel.postMessage(ids);
-    if (await this.#settings.push(database)) this.#channel.postMessage([]);
+    if (ids.length > 0) this.#channel?.postMessage(ids);
+    if (await this.#settings.push(database)) this.#channel?.postMessage([]);
   }
 
   async #recover(database: Database, notes: Notes): Promise<void> {
     await this.#skills.recover(database, notes.drafts);
     const { current } = settings;
     settings.update(changedSettings(current, readSettings({ ...current, ...notes.settings })));
-    this.noteChange();
-    // The old notes are about to be removed.
-    if (!this.#isJournalled) await this.#push(database, 'all');
+    await this.#push(database, 'all').catch((error: unknown) => {
+      // The old notes may go only if this tab's own have taken their place.
+      if (!this.#isJournalled) throw error;
+    });
   }
 
-  #run(job: (database: Database) => Promise<void>): Promise<void> {
+  #run(job: (database: Database) => Promise<unknown>): Promise<void> {
     const done = this.#queue.then(async () => {
+      this.#jobStart = performance.now();
       const database = await this.#connect();
-      this.#hasOpened = true;
-      await job(database).finally(() => this.#report());
+      this.#channel ??= this.#listen();
+      await job(database);
+      this.noteChange();
     });
     this.#queue = done.catch(() => undefined);
     return done;
   }
 
+  #listen(): BroadcastChannel {
+    const channel = new BroadcastChannel(DATABASE_NAME);
+    channel.onmessage = ({ data }) => {
+      if (v.is(Announcement, data)) void this.load(data, true);
+    };
+    return channel;
+  }
+
   readonly #fail = (error: unknown): void => {
     storageStatus.trouble = troubleFrom(error);
     // What failed may have been a read.
-    if (storageStatus.trouble !== 'full') this.#needsRefresh = true;
-    this.#saveAfter(RETRY_DELAY_MS);
+    this.#needsRefresh = true;
+    this.#report();
+    this.#saveAfter(RETRY_DELAY_MS + (performance.now() - this.#jobStart) * RETRY_DELAY_PER_MS);
   };
 
   #saveAfter(delay: number): void {
@@ -125,9 +134,9 @@ export class Autosave {
 
   #report(): void {
     storageStatus.hasUnsaved = !this.#skills.isSaved || !this.#settings.isSaved;
-    storageStatus.hasDamage = this.#skills.hasDamage;
     // Without the database, notes would only pile up: each visit would leave an example behind.
     this.#isJournalled =
-      this.#hasOpened && this.#journal.write(this.#skills.unsaved, this.#settings.unsaved);
+      this.#channel !== undefined &&
+      this.#journal.write(this.#skills.unsaved, this.#settings.unsaved);
   }
 }

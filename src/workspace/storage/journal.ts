@@ -24,7 +24,7 @@ export class Journal {
 
   constructor() {
     // The browser releases the lock when this tab ends, however it ends.
-    void withLock(this.#key, () => new Promise(() => undefined));
+    withLock(this.#key, () => new Promise(() => undefined)).catch(() => undefined);
   }
 
   /** Replaces the notes. Returns whether they hold everything. */

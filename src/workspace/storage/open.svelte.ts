@@ -41,8 +41,8 @@ async function loadOpenSkill(autosave: Autosave): Promise<void> {
   const open = recallOpenFile();
   await autosave.load(open ? [open.skillId] : []);
   await Promise.race([autosave.inherit(), pause(INHERIT_PATIENCE_MS)]);
+  if (!library.skills.has(open?.skillId ?? '')) await loadRest(autosave);
   if (open && library.skills.has(open.skillId)) selection.open(open.skillId, open.path);
-  else await loadRest(autosave);
 }
 
 async function loadRest(autosave: Autosave): Promise<void> {
@@ -79,7 +79,8 @@ function followPage(autosave: Autosave): void {
   document.addEventListener('visibilitychange', () => {
     void (document.hidden ? autosave.save() : autosave.refresh());
   });
-  addEventListener('storage', () => void autosave.inherit());
+  // Only a secure page can tell that the tab which is writing its notes is still open.
+  if (isSecureContext) addEventListener('storage', () => void autosave.inherit());
 }
 
 function rememberSelection(): void {

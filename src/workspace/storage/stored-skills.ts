@@ -15,23 +15,27 @@ export interface Conflict {
   readonly copy: Kept;
 }
 
+export interface StorageEvents {
+  readonly onConflict: (conflict: Conflict) => void;
+  /** Something was found that cannot be read. It is left as it is. */
+  readonly onDamage: () => void;
+}
+
 /**
  * Keeps the library and the database in step. It remembers what it last saw stored, which tells
  * this tab's changes from another's. Callers wait for one asynchronous method before the next.
  */
 export class StoredSkills {
-  /** Whether something was found that cannot be read. It is left as it is. */
-  hasDamage = false;
   readonly #stored = new Map<string, Stored>();
   readonly #unsaved = new Set<string>();
   #writing = new Map<string, Stored | undefined>();
   #lastPosition = 0;
   readonly #library: Library;
-  readonly #onConflict: (conflict: Conflict) => void;
+  readonly #events: StorageEvents;
 
-  constructor(library: Library, onConflict: (conflict: Conflict) => void) {
+  constructor(library: Library, events: StorageEvents) {
     this.#library = library;
-    this.#onConflict = onConflict;
+    this.#events = events;
     library.subscribe(({ before }) => this.#review(before.map(({ id }) => id)));
   }
 
@@ -54,7 +58,7 @@ export class StoredSkills {
   /** Takes in whatever has changed in the database, which the first time is everything. */
   async pullAll(database: Database): Promise<void> {
     const { revisions, addsUp } = await readIndex(database);
-    if (!addsUp) this.hasDamage = true;
+    if (!addsUp) this.#events.onDamage();
     const changed = [...new Set([...revisions.keys(), ...this.#stored.keys()])].filter(
       (id) => !this.#stored.has(id) || this.#stored.get(id)?.revision !== revisions.get(id),
     );
@@ -78,7 +82,7 @@ export class StoredSkills {
     places.sort((a, b) => positionOf(a) - positionOf(b));
     this.#review(ids);
     if (places.length > 0) this.#library.place('storage', places);
-    conflicts.forEach(this.#onConflict);
+    conflicts.forEach(this.#events.onConflict);
   }
 
   /**
@@ -117,14 +121,14 @@ export class StoredSkills {
       return [setAside(drafted, conflicts)];
     });
     this.#library.place('storage', places);
-    conflicts.forEach(this.#onConflict);
+    conflicts.forEach(this.#events.onConflict);
   }
 
   /** Notes what is stored, and says what that changes in the library. */
   #accept(id: string, theirs: Found, announced: boolean, conflicts: Conflict[]): Place[] {
     const [base, ours] = [this.#stored.get(id), this.#current(id)];
     if (theirs === 'damaged') {
-      this.hasDamage = true;
+      this.#events.onDamage();
       this.#stored.delete(id);
       // The good version in this tab needs another id, or saving it would overwrite the damage.
       const copy = ours && { ...ours, skill: copyOf(ours.skill) };
