@@ -1,4 +1,5 @@
 import type { Skill } from '../skill/skill';
+import { sameSkill } from '../stored/skills';
 import type { ImportedSkill } from './import-tree';
 
 /** A skill in `.agents/skills` often has a copy in `.claude/skills`. Only the first is kept. */
@@ -11,13 +12,9 @@ export function withoutCopies(all: readonly ImportedSkill[]) {
     const shape = [folder, ...files.flatMap(({ path, bytes }) => [path, bytes.length])].join('\0');
     const first = firstOfShape.get(shape);
     if (!first) firstOfShape.set(shape, imported.skill);
-    const isCopy = first?.files.every(({ bytes }, index) => areSame(bytes, files[index]?.bytes));
+    const isCopy = first && sameSkill(first, imported.skill);
     if (isCopy) copies.push(imported.path);
     else skills.push(imported);
   }
   return { skills, copies };
-}
-
-function areSame(a: Uint8Array, b: Uint8Array | undefined): boolean {
-  return a.every((byte, index) => byte === b?.[index]);
 }

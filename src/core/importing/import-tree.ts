@@ -10,6 +10,7 @@ import { shown } from './entry-path';
 import { Gatherer } from './gather';
 import { readManifests } from './manifests';
 import { folderNameFor, ownFolderName } from './naming';
+import { nestedSkillPaths } from './nested';
 import { findSkillFolders, isInSkill } from './skill-folders';
 import { ImportError, noteOn, type ImportNote, type OnProgress, type Tree } from './tree';
 
@@ -34,9 +35,11 @@ export interface Imported {
 export class NoSkillError extends ImportError {}
 
 /** Finds every skill in a tree, and reads only what they need. Throws an `ImportError`. */
-export async function importTree(tree: Tree, onProgress?: OnProgress): Promise<Imported> {
+export async function importTree(
+  tree: Tree,
+  { onProgress, budget = new Budget(tree.name) }: { onProgress?: OnProgress; budget?: Budget } = {},
+): Promise<Imported> {
   const contents = new Contents(tree);
-  const budget = new Budget(tree.name);
   const gatherer = new Gatherer(contents, budget);
   const folders = await findSkillFolders(contents);
   const plans = folders.map((folder) => gatherer.plan(folder));
@@ -74,7 +77,7 @@ export async function importTree(tree: Tree, onProgress?: OnProgress): Promise<I
       found.push({ skill, path, isCommand: true, linkedPaths: [] });
     }
   }
-  if (found.length === 0) throw new NoSkillError(whyNoSkill(tree.name, contents));
+  if (found.length === 0) throw new NoSkillError(whyNoSkill(tree, contents));
 
   const { skills, copies } = withoutCopies(found);
   notes.push(
@@ -88,17 +91,10 @@ export async function importTree(tree: Tree, onProgress?: OnProgress): Promise<I
   return { skills, plugin: manifests.plugin, notes };
 }
 
-/** Whether a path in a skill is the main file of another skill inside it. */
-export function isNestedSkillFile(path: string): boolean {
-  return path.endsWith(`/${SKILL_FILE}`);
-}
-
 function notesOnSkills(skills: readonly ImportedSkill[]): ImportNote[] {
   const commands = skills.filter(({ isCommand }) => isCommand).map(({ path }) => path);
   const nested = skills.flatMap(({ skill, path }) =>
-    skill.files
-      .filter((file) => isNestedSkillFile(file.path))
-      .map((file) => joinPath(path, file.path)),
+    nestedSkillPaths(skill).map((main) => joinPath(path, main)),
   );
   const outside = skills.flatMap(({ skill, path }) =>
     skill.outsideFiles.map((file) => joinPath(path, file.path)),
@@ -122,8 +118,11 @@ function notesOnSkills(skills: readonly ImportedSkill[]): ImportNote[] {
   ];
 }
 
-function whyNoSkill(name: string, { entries }: Contents): string {
-  const start = `${shown(name)} holds no skill:`;
+function whyNoSkill(tree: Tree, { entries }: Contents): string {
+  const start = `${shown(tree.name)} holds no skill:`;
+  if (tree.kind === 'files' && entries.length === 0) {
+    return `${start} a skill is a \`${SKILL_FILE}\`, or Markdown that starts with a \`name\` and a \`description\`.`;
+  }
   const near = entries.find(({ path }) =>
     /^skills?[ ._-].*(md|txt)$|^skills?\.md/i.test(baseName(path)),
   );

@@ -58,3 +58,9 @@ export function freePath(path: string, isTaken: (path: string) => boolean): stri
   }
   return candidate;
 }
+
+/** A path as a Markdown link writes it. Within angle brackets, spaces need no escape. */
+export function linkDestination(path: string, isInBrackets = false): string {
+  const unsafe = isInBrackets ? /[%#?<>:\\]/g : /[%#?<>:\\ ()]/g;
+  return path.replace(unsafe, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+}

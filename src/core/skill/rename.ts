@@ -3,9 +3,9 @@ import { setValue } from '../yaml/edit';
 import { inlineYaml, quoted } from '../yaml/write';
 import type { Edit } from './edits';
 import { frontmatterOf } from './frontmatter';
-import { codeAt } from './markdown';
-import { ancestorsOf, parentOf, relativePath } from './paths';
-import { referencesOf, type Reference } from './references';
+import { codeAt, isMarkdown } from './markdown';
+import { ancestorsOf, linkDestination, parentOf, relativePath } from './paths';
+import { referencesIn, referencesOf, type Reference } from './references';
 import { mainFileOf, type Skill } from './skill';
 import type { Splice } from './splice';
 import { textOf } from './text';
@@ -49,7 +49,9 @@ export function moveEdits(skill: Skill, moves: readonly Move[]): Edit[] {
 
 /** Renames the folder and sets `name`. A SKILL.md that is not UTF-8 is left as it is. */
 export function renameSkillEdits(skill: Skill, name: string): Edit[] {
-  const throughFolder = referencesOf(skill)
+  const throughFolder = skill.files
+    .filter((file) => isMarkdown(file.path) && textOf(file)?.text.includes(`../${skill.folder}/`))
+    .flatMap((file) => referencesIn(skill, file))
     .filter((reference) => reference.status === 'found')
     .filter((reference) => writtenPath(reference).includes(`../${skill.folder}/`))
     .map((reference) => ({
@@ -78,9 +80,7 @@ function escaped(reference: Reference, path: string): string {
   if (kind === 'command' || kind === 'mention') return path;
   if (kind === 'icon')
     return /^["']/.test(writtenPath(reference)) ? quoted(path) : inlineYaml(path);
-  const isInBrackets = textOf(file)?.text[from - 1] === '<';
-  const unsafe = isInBrackets ? /[%#?<>:\\]/g : /[%#?<>:\\ ()]/g;
-  return path.replace(unsafe, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return linkDestination(path, textOf(file)?.text[from - 1] === '<');
 }
 
 /** In a file at the top both bases are the same, and the kind tells which one is meant. */

@@ -1,1 +1,46 @@
-<div></div>
+<!-- @component The ways in that are always open: the file input, a drop and a paste. -->
+<script lang="ts">
+  import { progress } from '../../workspace/importing/progress.svelte';
+  import { FILE_INPUT_ID } from './commands';
+  import DropTarget from './DropTarget.svelte';
+  import ProgressCard from './ProgressCard.svelte';
+  import { importFiles, importText, importTransfer, skillTextIn } from './start';
+
+  function takeFiles({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    importFiles([...(input.files ?? [])]);
+    // Otherwise choosing the same file again would be no change.
+    input.value = '';
+  }
+
+  function takePaste({ target, clipboardData: data }: ClipboardEvent) {
+    const isForField = target instanceof Element && target.closest(':read-write, [role=dialog]');
+    if (!data || isForField) return;
+    const text = data.getData('text/plain');
+    if (data.files.length > 0) importTransfer(data);
+    else if (skillTextIn(text).startsWith('---')) importText(text);
+  }
+</script>
+
+<svelte:document onpaste={takePaste} />
+
+<section aria-label="Incoming files">
+  <input
+    id={FILE_INPUT_ID}
+    class="visually-hidden"
+    type="file"
+    multiple
+    tabindex="-1"
+    aria-label="Import files"
+    onchange={takeFiles}
+  />
+  <DropTarget ondrop={importTransfer} />
+  <div aria-live="polite">
+    {#if progress.current}<ProgressCard task={progress.current} />{/if}
+  </div>
+</section>
+
+<style>
+  input {
+    top: 0;
+  }
+</style>

@@ -1,6 +1,7 @@
 import { BlobReader, ERR_SPLIT_ZIP_FILE, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { Entry } from '@zip.js/zip.js';
 import { messageOf } from '../../shared/format';
+import { textOf } from '../../skill/text';
 import type { Budget } from '../budget';
 import { shown } from '../entry-path';
 import { ImportError } from '../tree';
@@ -42,7 +43,8 @@ export async function listArchive(
     budget.addEntry();
     budget.addBytes(entry.filename, entry.uncompressedSize);
     const listed = listedOf(entry, name);
-    if (isUtf8(entry)) named.push(listed);
+    const unicode = unicodeNameOf(entry);
+    if (unicode !== undefined) named.push({ ...listed, name: unicode });
     else legacy.push({ listed, bytes: entry.rawFilename, asCp437: entry.filename });
   }
   if (legacy.length === 0) return named;
@@ -55,9 +57,13 @@ export async function listArchive(
   ];
 }
 
-/** Most tools leave the flag off for ASCII, and some set it on names that are not UTF-8. */
-function isUtf8({ filename, filenameUTF8 }: Entry): boolean {
-  return filenameUTF8 ? !filename.includes('\uFFFD') : /^[ -~]*$/.test(filename);
+/** The flag for UTF-8 settles nothing: Finder leaves it off, and some tools set it wrongly. */
+function unicodeNameOf({
+  rawFilename,
+  filename,
+  extraFieldUnicodePath,
+}: Entry): string | undefined {
+  return extraFieldUnicodePath?.valid ? filename : textOf({ bytes: rawFilename })?.raw;
 }
 
 async function* entriesOf(archive: Blob, name: string): AsyncGenerator<Entry> {

@@ -48,11 +48,10 @@ export class EncodingNeeded extends ImportError {
 
 /** Nothing if the encoding is unknown, or any name is invalid in it. */
 export function decodeNames(names: readonly LegacyName[], encoding: string): string[] | undefined {
-  if (encoding === 'cp437') return names.map(({ asCp437 }) => asCp437);
   try {
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    const decoded = names.map(({ bytes }) => decoder.decode(bytes));
-    return decoded.some((name) => /[\p{Cc}\p{Co}]/u.test(name)) ? undefined : decoded;
+    const decoder = encoding === 'cp437' ? undefined : new TextDecoder(encoding, { fatal: true });
+    const decoded = names.map(({ bytes, asCp437 }) => decoder?.decode(bytes) ?? asCp437);
+    return decoded.some((name) => /[\p{Cc}\p{Co}\uFFFD]/u.test(name)) ? undefined : decoded;
   } catch {
     return undefined;
   }

@@ -1,0 +1,22 @@
+import { SPEC_LIMITS } from '../clients/spec/facts';
+import { applyEdits } from '../skill/edits';
+import { renameSkillEdits } from '../skill/rename';
+import type { Skill } from '../skill/skill';
+import { declaredName } from './naming';
+
+/** What a skill is known by: some clients go by its `name`, and some by its folder. */
+export function namesOf(skill: Skill): string[] {
+  return [declaredName(skill) ?? skill.folder, skill.folder];
+}
+
+/** The skill under the first free one of `name-2`, `name-3` and so on, which it adds to `taken`. */
+export function withFreeName(skill: Skill, taken: Set<string>): Skill {
+  for (let number = 2; ; number++) {
+    const suffix = `-${number}`;
+    const stem = [...skill.folder].slice(0, SPEC_LIMITS.name - suffix.length).join('');
+    const name = stem.replace(/-$/, '') + suffix;
+    if (taken.has(name)) continue;
+    taken.add(name);
+    return applyEdits(skill, renameSkillEdits(skill, name));
+  }
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { nestedSkillsOf } from '../../core/importing/nested';
+  import { sumOf } from '../../core/shared/collections';
+  import { countOf, formatBytes } from '../../core/shared/format';
+  import { settings } from '../../workspace/settings.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import type { OverlayProps } from '../kit/overlays';
+  import Prose from '../kit/Prose.svelte';
+  import type { ImportSummary } from './last-import.svelte';
+  import PathList from './PathList.svelte';
+  import { importSkills } from './run-import';
+
+  const SECTIONS = { found: 'Found', corrected: 'Corrected', 'left-out': 'Left out' };
+
+  /** It closes with what is to be done next, if anything. */
+  const { summary, onclose }: { summary: ImportSummary } & OverlayProps<() => void> = $props();
+  const { skills, unusedPlugin } = $derived(summary);
+  const nested = $derived(skills.flatMap(nestedSkillsOf));
+  const notes = $derived.by(() => {
+    const files = skills.flatMap((skill) => skill.files);
+    const size = formatBytes(sumOf(files, ({ bytes }) => bytes.length));
+    const message = `${countOf(skills.length, 'skill')}: ${countOf(files.length, 'file')}, ${size}.`;
+    return [
+      { kind: 'found', message, paths: skills.map(({ folder }) => folder) },
+      ...summary.notes,
+    ];
+  });
+</script>
+
+<Dialog title="Import summary" width="40rem" onclose={() => onclose()}>
+  {#each Object.entries(SECTIONS) as [kind, title] (kind)}
+    {const shown = $derived(notes.filter((note) => note.kind === kind))}
+    {#if shown.length > 0}
+      <div class="section">
+        <h3>{title}</h3>
+        {#each shown as { message, paths }, index (index)}
+          <div class="field">
+            <p><Prose text={message} /></p>
+            {#if paths.length > 0}<PathList {paths} />{/if}
+          </div>
+        {/each}
+        {#if kind === 'found' && unusedPlugin}
+          <p>
+            A manifest. The plugin form in Export was filled in already.
+            <button
+              class="link"
+              onclick={() => onclose(() => settings.update({ plugin: unusedPlugin }))}
+            >
+              Use the manifest’s details instead
+            </button>
+          </p>
+        {/if}
+      </div>
+    {/if}
+  {/each}
+  {#snippet footer()}
+    {#if nested.length > 0}
+      <button class="button" onclick={() => onclose(() => void importSkills(nested))}>
+        Also add {countOf(nested.length, 'nested skill')} separately
+      </button>
+    {/if}
+    <button class="button primary" data-autofocus onclick={() => onclose()}>Done</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .section {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  .section + .section {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--border);
+  }
+</style>

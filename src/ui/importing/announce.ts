@@ -1,0 +1,55 @@
+import { shown } from '../../core/importing/entry-path';
+import { nestedSkillPaths } from '../../core/importing/nested';
+import type { ImportNote } from '../../core/importing/tree';
+import type { PluginDetails } from '../../core/packaging/options';
+import { sumOf } from '../../core/shared/collections';
+import { countOf, formatNumber, listOf } from '../../core/shared/format';
+import { baseName } from '../../core/skill/paths';
+import type { Skill } from '../../core/skill/skill';
+import { notices } from '../../workspace/notices.svelte';
+import { settings } from '../../workspace/settings.svelte';
+import { lastImport } from './last-import.svelte';
+
+const NAMES_IN_NOTICE = 3;
+
+/** Fills an empty plugin form, and says in passing what was imported, with details on request. */
+export function announce(
+  skills: readonly Skill[],
+  notes: readonly ImportNote[],
+  plugin: PluginDetails | undefined,
+): void {
+  const fillsForm = plugin && !Object.values(settings.current.plugin).some(Boolean);
+  if (fillsForm) settings.update({ plugin });
+  const message = 'A manifest, whose details now fill the plugin form in Export.';
+  const summary = fillsForm
+    ? { skills, notes: [...notes, { kind: 'found' as const, message, paths: [] }] }
+    : { skills, notes, unusedPlugin: plugin };
+
+  lastImport.summary = summary;
+  notices.show({
+    message: [headline(skills), corrections(notes), omissions(notes)].filter(Boolean).join(' '),
+    action: { label: 'Details', run: () => void lastImport.show(summary) },
+  });
+}
+
+function headline(skills: readonly Skill[]): string {
+  const [first] = skills;
+  const what = first && skills.length === 1 ? shown(first.folder) : countOf(skills.length, 'skill');
+  const nested = sumOf(skills, (skill) => nestedSkillPaths(skill).length);
+  return `Imported ${what}${nested > 0 ? `, with ${countOf(nested, 'nested skill')}` : ''}.`;
+}
+
+function corrections(notes: readonly ImportNote[]): string {
+  const [first, ...more] = notes.filter(({ kind }) => kind === 'corrected');
+  return first && more.length > 0 ? `Made ${more.length + 1} corrections.` : (first?.message ?? '');
+}
+
+function omissions(notes: readonly ImportNote[]): string {
+  const leftOut = notes.filter(({ kind }) => kind === 'left-out');
+  const paths = leftOut.flatMap((note) => note.paths);
+  if (paths.length === 0) return leftOut[0]?.message ?? '';
+  const named = paths.slice(0, paths.length > NAMES_IN_NOTICE ? 1 : undefined);
+  const rest = paths.length - named.length;
+  const items = named.map((path) => shown(baseName(path)));
+  return `Left out ${listOf(rest > 0 ? [...items, `${formatNumber(rest)} more`] : items)}.`;
+}

@@ -1,0 +1,32 @@
+import { expose, transfer } from 'comlink';
+import { importSources } from '../core/importing/import-sources';
+import { sourcesOf, type Picked } from '../core/importing/sources';
+import type { OnProgress } from '../core/importing/tree';
+import { treeOfFolder } from './folder-tree';
+
+const api = {
+  /** Imports what the user picked, or a folder on disk that is to be saved back to. */
+  async read(
+    input: readonly Picked[] | FileSystemDirectoryHandle,
+    encodings: ReadonlyMap<number, string>,
+    onProgress: OnProgress,
+  ) {
+    const sources = 'kind' in input ? [await treeOfFolder(input)] : await sourcesOf(input);
+    const outcome = await importSources(sources, encodings, inSteps(onProgress));
+    if (outcome.kind !== 'result') return outcome;
+    const files = outcome.skills.flatMap(({ skill }) => [...skill.files, ...skill.outsideFiles]);
+    return transfer(outcome, [...new Set(files.map(({ bytes }) => bytes.buffer))]);
+  },
+};
+
+/** One message for each percent is all that a progress bar can show. */
+function inSteps(onProgress: OnProgress): OnProgress {
+  let reported = 0;
+  return (fraction) => {
+    if (fraction >= reported + 0.01) onProgress((reported = fraction));
+  };
+}
+
+export type ImportApi = typeof api;
+
+expose(api);

@@ -1,0 +1,9 @@
+// The parts of the File System Access API that only Chromium has, and TypeScript therefore lacks.
+
+interface Window {
+  showDirectoryPicker?: (options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>;
+}
+
+interface FileSystemHandle {
+  requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
+}

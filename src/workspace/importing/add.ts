@@ -1,0 +1,63 @@
+import { namesOf, withFreeName } from '../../core/importing/clashes';
+import { countOf } from '../../core/shared/format';
+import type { Skill } from '../../core/skill/skill';
+import { mapPaced } from '../../workers/pacing';
+import { library } from '../library.svelte';
+import { selection } from '../selection.svelte';
+import { workspaceLoaded } from '../storage';
+
+export type ClashChoice = 'keep-both' | 'replace';
+
+export interface Clashes {
+  /** The names that both the workspace and the import have, one for each imported skill. */
+  readonly names: readonly string[];
+  /** The ids of the skills that have them, on each side. */
+  readonly ids: { readonly imported: ReadonlySet<string>; readonly existing: ReadonlySet<string> };
+  /** Every name on either side. */
+  readonly taken: ReadonlySet<string>;
+}
+
+export async function findClashes(skills: readonly Skill[]): Promise<Clashes> {
+  await workspaceLoaded();
+  const named = (skill: Skill) => ({ id: skill.id, names: namesOf(skill) });
+  const imported = await mapPaced(skills, named);
+  const existing = await mapPaced(library.skills.values(), named);
+  const importedNames = new Set(imported.flatMap(({ names }) => names));
+  const existingNames = new Set(existing.flatMap(({ names }) => names));
+  const idsAmong = (side: typeof imported, others: ReadonlySet<string>) =>
+    new Set(side.filter(({ names }) => names.some((name) => others.has(name))).map(({ id }) => id));
+  return {
+    names: imported.flatMap(({ names }) => names.find((name) => existingNames.has(name)) ?? []),
+    ids: {
+      imported: idsAmong(imported, existingNames),
+      existing: idsAmong(existing, importedNames),
+    },
+    taken: new Set([...importedNames, ...existingNames]),
+  };
+}
+
+/**
+ * Adds skills as one undoable step, opens the first, and returns them as they were added.
+ * @param renamed The side that gets new names when both are kept.
+ */
+export async function addSkills(
+  skills: readonly Skill[],
+  { ids, taken }: Clashes,
+  choice: ClashChoice,
+  renamed: keyof Clashes['ids'],
+): Promise<Skill[]> {
+  const names = new Set(taken);
+  const rename = (skill: Skill) =>
+    choice === 'keep-both' && ids[renamed].has(skill.id) ? withFreeName(skill, names) : skill;
+  const added = await mapPaced(skills, rename);
+  // Not paced: the user could type in one of these between its renaming and the commit.
+  const existing = [...ids.existing].flatMap((id) => library.skills.get(id) ?? []);
+  const moved = existing.map(rename).filter((skill) => skill !== library.skills.get(skill.id));
+
+  const [first] = added;
+  const what = first && added.length === 1 ? first.folder : countOf(added.length, 'skill');
+  const remove = choice === 'replace' ? [...ids.existing] : [];
+  library.commit(`import ${what}`, { put: [...moved, ...added], remove });
+  if (first) selection.open(first.id);
+  return added;
+}

@@ -1,0 +1,24 @@
+import { proxy } from 'comlink';
+import type { Picked } from '../../core/importing/sources';
+import type { ImportApi } from '../../workers/import.worker';
+import { WorkerHandle } from '../worker-handle';
+import type { TaskControls } from './progress.svelte';
+
+export type ImportInput = readonly Picked[] | FileSystemDirectoryHandle;
+
+/** Reads an import in a worker of its own, which ends with it and so frees all that it unpacked. */
+export async function readInWorker(
+  input: ImportInput,
+  encodings: ReadonlyMap<number, string>,
+  { signal, report }: TaskControls,
+) {
+  const worker = new WorkerHandle<ImportApi>(
+    () =>
+      new Worker(new URL('../../workers/import.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  try {
+    return await worker.call(async (api) => api.read(input, encodings, proxy(report)), signal);
+  } finally {
+    worker.stop();
+  }
+}

@@ -1,0 +1,97 @@
+import { expect, test } from '@playwright/test';
+import {
+  chooseFromMenu,
+  editorOf,
+  expectAccessible,
+  openApp,
+  replaceText,
+  rowOf,
+} from '../support/page';
+import { validSkillMd } from '../support/skills';
+
+// The browser's private file system has the same handles as a folder that the user picks.
+const writeToDisk = (page, files) =>
+  page.evaluate(async (entries) => {
+    for (const [path, text] of entries) {
+      let folder = await window.showDirectoryPicker();
+      const names = path.split('/');
+      for (const name of names.slice(0, -1))
+        folder = await folder.getDirectoryHandle(name, { create: true });
+      const file = await folder.getFileHandle(names.at(-1), { create: true });
+      await new Blob([text]).stream().pipeTo(await file.createWritable());
+    }
+  }, Object.entries(files));
+
+const readDisk = (page) =>
+  page.evaluate(async () => {
+    const files = {};
+    const walk = async (folder, prefix) => {
+      for await (const [name, handle] of folder) {
+        if (handle.kind === 'directory') await walk(handle, `${prefix}${name}/`);
+        else files[prefix + name] = await (await handle.getFile()).text();
+      }
+    };
+    await walk(await window.showDirectoryPicker(), '');
+    return files;
+  });
+
+test('saving back writes what changed, and asks before it overwrites or deletes', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.showDirectoryPicker = async () =>
+      (await navigator.storage.getDirectory()).getDirectoryHandle('kit', { create: true });
+  });
+  const notices = page.getByRole('region', { name: 'Notices' });
+  const save = () => chooseFromMenu(page, 'More actions', 'Save to “kit”');
+  const confirm = () => page.getByRole('button', { name: 'Save', exact: true }).click();
+  const draft = (body) => validSkillMd('tides', { body });
+  const MAIN = 'skills/tides/SKILL.md';
+
+  await openApp(page);
+  await writeToDisk(page, {
+    [MAIN]: draft('One'),
+    'skills/tides/old.md': '',
+    'skills/tides/ports.md': '',
+    'README.md': 'Kit',
+  });
+  await chooseFromMenu(page, 'More actions', 'Open a folder on disk');
+  await expect(editorOf(page)).toContainText('name: tides');
+
+  await writeToDisk(page, { 'skills/tides/ports.md': 'Theirs' });
+  await replaceText(page, draft('Two'));
+  await save();
+  await expect(notices).toContainText('kit: wrote 1 file.');
+  expect(await readDisk(page)).toMatchObject({
+    [MAIN]: draft('Two'),
+    'skills/tides/ports.md': 'Theirs',
+  });
+
+  await page.reload();
+  await writeToDisk(page, { [MAIN]: draft('Theirs') });
+  await replaceText(page, draft('Three'));
+  await save();
+  await confirm();
+  await expect(notices).toContainText(`Did not save ${MAIN}, which changed on disk`);
+  expect(await readDisk(page)).toMatchObject({ [MAIN]: draft('Theirs') });
+
+  await rowOf(page, 'old.md').click();
+  await rowOf(page, 'old.md').press('Delete');
+  await save();
+  await page.getByLabel('Overwrite 1 file').check();
+  await page.getByLabel('Delete 1 file').check();
+  await expectAccessible(page);
+  await confirm();
+  await expect(notices).toContainText('wrote 1 file and deleted 1 file');
+  expect(await readDisk(page)).toEqual({
+    [MAIN]: draft('Three'),
+    'skills/tides/ports.md': 'Theirs',
+    'README.md': 'Kit',
+  });
+
+  await rowOf(page, 'meeting-recap').click();
+  await chooseFromMenu(page, 'More actions', 'Add this skill to “kit”');
+  await expect
+    .poll(async () => Object.keys(await readDisk(page)))
+    .toContain('skills/meeting-recap/SKILL.md');
+});
