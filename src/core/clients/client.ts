@@ -4,10 +4,10 @@ import type { ClientId } from './ids';
 import type { Problem } from './problem';
 
 /** What a client makes of one folder, before any other skill is considered. */
-export interface Load {
+export interface Load<Loaded = LoadedSkill> {
   readonly problems: readonly Problem[];
   /** Absent if the skill is rejected, or if the outcome is unknown. */
-  readonly loaded?: LoadedSkill;
+  readonly loaded?: Loaded;
 }
 
 export interface LoadedSkill {
@@ -17,6 +17,8 @@ export interface LoadedSkill {
   readonly description: string;
   /** What the client takes for the body. */
   readonly body: string;
+  /** The names of its arguments, in a client that substitutes them. */
+  readonly argumentNames?: readonly string[];
   readonly modelMayInvoke: boolean;
   readonly userMayInvoke: boolean;
 }

@@ -18,21 +18,30 @@ export type Cause =
   | { kind: 'no-frontmatter' }
   /** A `---` inside the frontmatter ends it early; `kept` is the description that results. */
   | { kind: 'early-fence'; kept: string }
-  /** The YAML does not parse as written, duplicate keys included. */
-  | { kind: 'invalid-yaml'; lostFields?: readonly string[] }
+  /**
+   * The YAML does not parse as written, duplicate keys included. `reason` is a clause, given where
+   * the client's parser refuses what YAML 1.2 allows.
+   */
+  | { kind: 'invalid-yaml'; lostFields?: readonly string[]; reason?: string }
   // One field
   | { kind: 'missing-field'; field: string; substitute?: string }
   | { kind: 'wrong-type'; field: string; wanted: string }
   | { kind: 'too-long'; field: string; length: number; limit: number; unit: LengthUnit }
   | { kind: 'name-characters'; allowed: string }
   | { kind: 'name-unlike-folder' }
+  /** The client keeps this name, in `name` or as the folder's, for itself. */
+  | { kind: 'reserved-name'; name: string }
   /** ` #` starts a comment, so the rest of an unquoted value is lost. */
   | { kind: 'comment-cuts-value'; field: string }
+  /** A first word such as `&more` or `!important` is read as an anchor or a tag, and lost. */
+  | { kind: 'marker-cuts-value'; field: string; marker: string }
   /** A field that changes behaviour in another client does nothing in this one. */
   | { kind: 'ignored-field'; field: string }
   // The body
   /** Text such as `$1` is replaced by an argument. */
   | { kind: 'positional-argument'; ranges: readonly Range[] }
+  /** Claude Code's commands or variables, which this client passes on as plain text. */
+  | { kind: 'inert-syntax' }
   // agents/openai.yaml; `key` is the dotted path of the value at fault, if there is one
   | { kind: 'openai-yaml-discarded'; key?: string; wanted?: string }
   | { kind: 'openai-yaml-value-dropped'; key: string; wanted: string }
