@@ -22,6 +22,8 @@ export interface Finding {
   readonly message: string;
   /** Empty if the finding holds whatever the target. */
   readonly targets: readonly TargetId[];
+  /** Those of the targets that refuse the skill because of it. */
+  readonly rejectedBy: readonly TargetId[];
   readonly evidence: readonly Evidence[];
   /** The file's path in the skill. A finding about the whole folder names SKILL.md. */
   readonly file: string;
@@ -29,11 +31,14 @@ export interface Finding {
   readonly line: number;
   /** The span to underline. Absent if the finding is about the whole file. */
   readonly range?: Range;
+  /** Whether exported packages are free of it, although the source keeps it. */
   readonly mendedByExport: boolean;
+  /** Alternatives, the likeliest first. */
   readonly fixes: readonly Fix[];
 }
 
 export interface Report {
+  /** For every target, chosen or not. */
   readonly verdicts: Readonly<Record<TargetId, Verdict>>;
   /** Most severe first, then by position. */
   readonly findings: readonly Finding[];

@@ -28,7 +28,6 @@ export const CLAUDE_AI_EVIDENCE = {
   ),
   frontmatter: reported('https://github.com/VoltAgent/awesome-design-md/issues/103'),
   yaml: reported('https://github.com/fleurytian/awesome-claude-skills/pull/2'),
-  toolList: reported('https://github.com/michalparkola/tapestry-skills/issues/1'),
   nestedSkill: reported('https://github.com/obra/superpowers/issues/1135'),
   manifest: reported('https://github.com/anthropics/claude-code/issues/92902'),
   files: reported('https://github.com/OWASP/secure-agent-playbook/issues/23'),
@@ -36,3 +35,6 @@ export const CLAUDE_AI_EVIDENCE = {
   paths: reported('https://github.com/ilyautov/humanizer-ru/issues/45'),
   nestedZip: reported(),
 } as const;
+
+/** The exact pattern is not published. This is what has been reported: tags and placeholders. */
+export const XML_TAG = /<\/?\p{L}[^<>]*>/u;

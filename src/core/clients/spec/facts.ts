@@ -9,5 +9,5 @@ export const SPEC_EVIDENCE: Evidence = {
 /** In code points, which is how both of the specification's validators count. */
 export const SPEC_LIMITS = { name: 64, description: 1024, compatibility: 500 } as const;
 
-/** Recommended sizes of SKILL.md. Nothing enforces them. */
-export const SPEC_ADVICE = { lines: 500, tokens: 5000 } as const;
+/** A name that is valid under any reading of the specification. */
+export const SPEC_NAME = /^[a-z\d]+(?:-[a-z\d]+)*$/;

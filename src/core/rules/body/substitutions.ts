@@ -1,0 +1,81 @@
+import { CODEX_FACTS } from '../../clients/codex/facts';
+import { findShellCommands } from '../../invocation/commands';
+import { countOf } from '../../shared/format';
+import { codeAt } from '../../skill/markdown';
+import { textOf } from '../../skill/text';
+import { spliceFix } from '../fixes';
+import type { Rule } from '../rule';
+import { excerpt } from '../wording';
+
+export const positionalArgument: Rule = {
+  id: 'dollar-digit',
+  severity: 'warning',
+  finds: '`$1` and the like in the body, in a skill that declares no arguments.',
+  fix: 'Escapes it with a backslash.',
+  *check(subject) {
+    const { main, view } = subject;
+    const source = textOf(main);
+    for (const hit of subject.take('positional-argument')) {
+      for (const range of hit.cause.ranges) {
+        const written = view.text.slice(range.from, range.to);
+        const inCode =
+          source && codeAt(source, range.from)
+            ? ' Other clients keep the backslash, so code is better moved to a script.'
+            : '';
+        const escape = { from: range.from, to: range.from, insert: '\\' };
+        yield {
+          cause: `${excerpt(written)} stands for an argument.`,
+          change: 'replace it when the skill is given enough arguments',
+          advice: `If it is meant literally, write ${excerpt(`\\${written}`)}.${inCode}`,
+          hits: [hit],
+          range,
+          fixes: [view.text[range.from - 1] !== '\\' && spliceFix('Escape it', main, escape)],
+        };
+      }
+    }
+  },
+};
+
+export const claudeCodeSyntax: Rule = {
+  id: 'claude-code-syntax',
+  severity: 'warning',
+  finds:
+    'A `` !`command` `` or `${CLAUDE_…}` in the body, or (as advice) `$ARGUMENTS`, which only Claude Code replaces.',
+  *check(subject) {
+    const { text, bodyStart } = subject.view;
+    const hits = subject.take('inert-syntax');
+    if (hits.length > 0) {
+      const body = text.slice(bodyStart);
+      const commands = findShellCommands(body);
+      const variables = [...body.matchAll(/\$\{CLAUDE_\w+\}/g)].map(({ 0: name, index }) => ({
+        from: index,
+        to: index + name.length,
+      }));
+      for (const [spots, does, advice] of [
+        [commands, 'runs', 'Tell the model to run the command instead.'],
+        [variables, 'fills in', "Use words, or a path from the skill's folder."],
+      ] as const) {
+        const [first, ...others] = spots;
+        if (!first) continue;
+        const more = others.length > 0 ? ` and ${countOf(others.length, 'other')} like it` : '';
+        yield {
+          cause: `Only Claude Code ${does} ${excerpt(body.slice(first.from, first.to))}${more}.`,
+          change: 'show it to the model as it is written',
+          advice,
+          hits,
+          range: { from: bodyStart + first.from, to: bodyStart + first.to },
+        };
+      }
+    }
+    const from = text.indexOf('$ARGUMENTS', bodyStart);
+    if (from === -1) return;
+    yield {
+      cause: 'Claude Code replaces `$ARGUMENTS`, but Codex sends the text as it is written.',
+      advice: "Word it so that it also makes sense beside the user's own message.",
+      severity: 'info',
+      targets: ['codex'],
+      evidence: [CODEX_FACTS.evidence],
+      range: { from, to: from + '$ARGUMENTS'.length },
+    };
+  },
+};

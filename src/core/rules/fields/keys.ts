@@ -1,0 +1,103 @@
+import { fieldAt } from '../../fields/field';
+import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
+import { groupBy } from '../../shared/collections';
+import { asCode } from '../../shared/prose';
+import { applySplices, spliceBetween } from '../../skill/splice';
+import { frontmatterIn } from '../../skill/frontmatter';
+import { commentAfter, removeValue, renameKey, setValue } from '../../yaml/edit';
+import { isRecord } from '../../yaml/nodes';
+import { fieldOf, type YamlField } from '../../yaml/view';
+import type { Fix } from '../finding';
+import { spliceFix } from '../fixes';
+import type { Rule } from '../rule';
+import type { Subject } from '../subject';
+import { excerpt } from '../wording';
+import { nearestOf } from './nearest';
+
+const KEYS = FRONTMATTER_FIELDS.map(({ key }) => key);
+
+/** Each such fix edits the frontmatter twice, so a flood of keys goes without. */
+const MOST_MOVABLE_FIELDS = 100;
+
+export const nearMissKey: Rule = {
+  id: 'near-miss-key',
+  severity: 'error',
+  finds: 'A misspelt frontmatter key, such as `when-to-use` or `Name`.',
+  fix: 'Renames the key.',
+  *check(subject) {
+    const { main, view } = subject;
+    for (const field of view.fields) {
+      const { key } = field;
+      const meant = KEYS.includes(key) ? undefined : nearestOf(key, KEYS);
+      if (!meant || Object.hasOwn(view.values, meant)) continue;
+      yield {
+        cause: `${excerpt(key)} is not read as ${asCode(meant)}, so its value has no effect.`,
+        change: `do without ${asCode(meant)}`,
+        advice: 'Rename the key.',
+        hits: [
+          ...subject.take('refused-field', (cause) => cause.field === key),
+          ...subject.take('missing-field', (cause) => cause.field === meant),
+        ],
+        targets: fieldAt(FRONTMATTER_FIELDS, [meant])?.honouredBy,
+        range: field.keyNode.range,
+        fixes: [spliceFix(`Rename it to ${asCode(meant)}`, main, renameKey(field, meant))],
+      };
+    }
+  },
+};
+
+/** What the author loses where a field is ignored. */
+const LOSSES = new Map([
+  ['disable-model-invocation', 'ignore it, so the model can invoke the skill by itself'],
+  ['user-invocable', 'ignore it, so users can still call the skill'],
+  ['when_to_use', 'ignore it, so the model will not see this text'],
+  ['disallowed-tools', 'ignore it, so those tools stay available'],
+  ['hooks', 'ignore it, so no hook will run'],
+  ['paths', 'ignore it and list the skill for any file'],
+]);
+
+export const unsupportedField: Rule = {
+  id: 'unsupported-field',
+  severity: 'error',
+  finds: 'A key that claude.ai refuses, or a Claude Code field that does nothing elsewhere.',
+  fix: 'Moves a key of your own under `metadata`, as text.',
+  *check(subject) {
+    const all = [...subject.take('refused-field'), ...subject.take('ignored-field')];
+    for (const [key, hits] of groupBy(all, ({ cause }) => cause.field)) {
+      const field = fieldOf(subject.view, key);
+      const isKnown = KEYS.includes(key);
+      yield {
+        cause: isKnown
+          ? `${asCode(key)} is not one of the portable fields.`
+          : `${excerpt(key)} is not a field that any client defines.`,
+        change: LOSSES.get(key) ?? 'ignore it',
+        advice: isKnown
+          ? 'Keep it for the clients that use it: export translates it or says what is lost.'
+          : 'Move it under `metadata`, or remove it.',
+        hits,
+        range: field?.keyNode.range,
+        fixes: [!isKnown && field && moveUnderMetadata(subject, field)],
+        mendedByExport: hits.some(({ effect }) => effect === 'rejected') || key === 'when_to_use',
+      };
+    }
+  },
+};
+
+function moveUnderMetadata({ main, view }: Subject, { key, node }: YamlField): Fix | undefined {
+  const { metadata = {} } = view.values;
+  const isFree = isRecord(metadata) && !Object.hasOwn(metadata, key);
+  if (!isFree || view.error || view.duplicates[0] || view.fields.length > MOST_MOVABLE_FIELDS)
+    return undefined;
+  if (node.kind !== 'scalar' || node.anchor) return undefined;
+  const removal = removeValue(view, [key]);
+  if (!removal) return undefined;
+
+  const comment = commentAfter(view.text, node);
+  const kept = comment ? `${view.text.slice(comment.from, comment.to).trim()}\n` : '';
+  const before = view.text.slice(0, view.bodyStart);
+  const removed = applySplices(before, [{ ...removal, insert: kept }]);
+  const after = applySplices(removed, [
+    setValue(frontmatterIn(removed), ['metadata', key], node.text),
+  ]);
+  return spliceFix('Move it under `metadata`', main, spliceBetween(before, after));
+}

@@ -1,0 +1,147 @@
+import { RESERVED_WORDS } from '../../clients/claude-ai/facts';
+import { SPEC_LIMITS, SPEC_NAME } from '../../clients/spec/facts';
+import { asCode } from '../../shared/prose';
+import { renameSkillEdits } from '../../skill/rename';
+import type { Range } from '../../skill/splice';
+import { sourceOffsetOf } from '../../yaml/positions';
+import { fieldOf, type YamlView } from '../../yaml/view';
+import type { Fix } from '../finding';
+import type { Rule } from '../rule';
+import type { Subject } from '../subject';
+import { excerpt } from '../wording';
+import { spanAt } from './mistyped';
+
+/** Whether every target takes the name. */
+export function isPortableName(name: string): boolean {
+  return (
+    name.length <= SPEC_LIMITS.name &&
+    SPEC_NAME.test(name) &&
+    !RESERVED_WORDS.some((word) => name.includes(word))
+  );
+}
+
+/** The nearest name that every target takes, or nothing if no letter of it would be left. */
+function portableFormOf(name: string): string {
+  return name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(new RegExp(RESERVED_WORDS.join('|'), 'g'), '-')
+    .slice(0, SPEC_LIMITS.name)
+    .split(/[^a-z\d]+/)
+    .filter(Boolean)
+    .join('-');
+}
+
+/** A fix for each usable name. It renames the folder and sets `name` together. */
+function renamings({ skill }: Subject, ...names: string[]): Fix[] {
+  return [...new Set(names)].filter(isPortableName).map((name) => ({
+    title: `Name the skill and its folder ${asCode(name)}`,
+    safe: false,
+    edits: renameSkillEdits(skill, name),
+  }));
+}
+
+function writtenName(view: YamlView): string {
+  const node = fieldOf(view, 'name')?.node;
+  const scalar = node?.kind === 'alias' ? node.target : node;
+  return scalar?.kind === 'scalar' ? scalar.text : '';
+}
+
+/** Where part of a field's text is written. */
+export function spanWithin(
+  view: YamlView,
+  key: string,
+  from: number,
+  length: number,
+): Range | undefined {
+  const node = fieldOf(view, key)?.node;
+  if (node?.kind !== 'scalar' || from < 0) return spanAt(view, [key]);
+  return { from: sourceOffsetOf(node, from), to: sourceOffsetOf(node, from + length) };
+}
+
+function faultIn(name: string): string {
+  const odd = /[^a-z\d-]/u.exec(name)?.[0];
+  if (odd === undefined)
+    return name.includes('--') ? 'two hyphens in a row' : 'a hyphen at one end';
+  if (/\s/.test(odd)) return 'a space';
+  return /\p{Lu}/u.test(odd) ? 'a capital letter' : excerpt(odd);
+}
+
+export const nameCharacters: Rule = {
+  id: 'name-characters',
+  severity: 'error',
+  finds: 'A name with anything but lowercase letters, digits and single inner hyphens.',
+  fix: 'Renames the skill and its folder together.',
+  *check(subject) {
+    const hits = subject.take('name-characters');
+    if (hits.length === 0) return;
+    const { view, skill } = subject;
+    const name = writtenName(view) || skill.folder;
+    yield {
+      cause: `The name ${excerpt(name)} has ${faultIn(name)}.`,
+      change: 'know it by another name',
+      advice: 'Use `a-z`, `0-9` and single hyphens between them, for the folder too.',
+      hits: [...hits, ...subject.take('name-unlike-folder'), ...subject.take('folder-name')],
+      range: spanAt(view, ['name']) ?? view.fences?.open,
+      fixes: renamings(subject, skill.folder, portableFormOf(name)),
+    };
+  },
+};
+
+export const nameUnlikeFolder: Rule = {
+  id: 'name-unlike-folder',
+  severity: 'error',
+  finds: 'A `name` that differs from its folder.',
+  fix: 'Renames the folder, or sets `name`.',
+  *check(subject) {
+    const hits = subject.take('name-unlike-folder');
+    if (hits.length === 0) return;
+    const { view, skill } = subject;
+    const name = writtenName(view);
+    yield {
+      cause: `The name ${excerpt(name)} differs from the folder, ${excerpt(skill.folder)}.`,
+      change: 'list it under the name of the folder',
+      advice: 'Make them the same.',
+      hits: [...hits, ...subject.take('folder-name')],
+      range: spanAt(view, ['name']),
+      fixes: renamings(subject, name, skill.folder),
+      mendedByExport: true,
+    };
+  },
+};
+
+export const reservedName: Rule = {
+  id: 'reserved-name',
+  severity: 'error',
+  finds: 'A word in the name, or a folder name, that a target keeps for itself.',
+  fix: 'Renames the skill without the word.',
+  *check(subject) {
+    const { view, skill } = subject;
+    const name = writtenName(view);
+    const [words, names, folders] = [
+      subject.take('reserved-word'),
+      subject.take('reserved-name'),
+      subject.take('folder-name'),
+    ];
+    const hits = [...words, ...names, ...folders];
+    const word = words[0]?.cause.word;
+    const reserved = names[0]?.cause.name;
+    let cause = `The folder cannot be called ${excerpt(skill.folder)}: ${folders[0]?.cause.reason ?? ''}.`;
+    if (reserved) cause = `The name ${excerpt(reserved)} is reserved.`;
+    if (word) cause = `The name contains ${asCode(word)}, which is reserved.`;
+    if (hits.length === 0) return;
+    yield {
+      cause,
+      advice: 'Rename the skill.',
+      hits,
+      range: spanWithin(
+        view,
+        'name',
+        word ? name.toLowerCase().indexOf(word) : -1,
+        word?.length ?? 0,
+      ),
+      fixes: word ? renamings(subject, portableFormOf(name)) : [],
+    };
+  },
+};

@@ -1,0 +1,120 @@
+import { groupBy } from '../../shared/collections';
+import { formatNumber, listOf } from '../../shared/format';
+import { asCode } from '../../shared/prose';
+import { removeValue, setValue } from '../../yaml/edit';
+import type { YamlScalar } from '../../yaml/nodes';
+import { sourceOffsetOf } from '../../yaml/positions';
+import { fieldOf } from '../../yaml/view';
+import { safely, spliceFix } from '../fixes';
+import type { Rule } from '../rule';
+import type { CauseOf, Subject } from '../subject';
+import { excerpt } from '../wording';
+import { spanAt } from './mistyped';
+import { isPortableName } from './name';
+
+const ADVICE = new Map([
+  ['name', 'Give it the name of its folder.'],
+  ['description', 'Say what the skill does and when to use it.'],
+]);
+
+export const missingField: Rule = {
+  id: 'missing-field',
+  severity: 'error',
+  finds: 'A `name` or `description` that is missing or empty, or an empty `compatibility`.',
+  fix: "Takes the folder's name, or removes the empty key. No description is ever made up.",
+  appliesOnExport: true,
+  *check(subject) {
+    const { view } = subject;
+    for (const [key, hits] of groupBy(subject.take('missing-field'), ({ cause }) => cause.field)) {
+      const field = fieldOf(view, key);
+      const used = new Set(hits.flatMap(({ cause }) => cause.substitute || []));
+      const substitutes = listOf(
+        [...used].map((text) => excerpt(text)),
+        'or',
+      );
+      yield {
+        cause: field ? `${asCode(key)} is empty.` : `The frontmatter has no ${asCode(key)}.`,
+        change: substitutes ? `use ${substitutes} instead` : 'do without it',
+        advice: ADVICE.get(key) ?? 'Fill it in or remove it.',
+        hits,
+        range: field?.range ?? view.fences?.open,
+        fixes: [filling(subject, key)],
+      };
+    }
+  },
+};
+
+function filling({ skill, main, view }: Subject, key: string) {
+  if (key === 'description' || !view.fences?.close) return undefined;
+  if (key !== 'name') {
+    const removal = removeValue(view, [key]);
+    return removal && safely(spliceFix('Remove the key', main, removal));
+  }
+  if (!isPortableName(skill.folder)) return undefined;
+  const naming = setValue(view, ['name'], skill.folder);
+  return safely(spliceFix(`Name it ${asCode(skill.folder)}`, main, naming), !view.error);
+}
+
+export const tooLong: Rule = {
+  id: 'too-long',
+  severity: 'error',
+  finds: "A field past a target's limit, counted in that target's own unit.",
+  fix: "Drops a block's final line feed, if that alone is too much. Prose is never shortened.",
+  appliesOnExport: true,
+  *check(subject) {
+    const { main, view } = subject;
+    // Claude Code counts the description and `when_to_use` as one text.
+    const joined = view.values.when_to_use
+      ? subject.take('too-long', (_, target) => target === 'claude-code')
+      : [];
+    if (joined[0]) {
+      const { length, limit } = joined[0].cause;
+      yield {
+        cause: `\`description\` and \`when_to_use\` have ${formatNumber(length)} characters together, and the limit is ${formatNumber(limit)}.`,
+        change: 'cut the end',
+        advice: `Shorten them by ${formatNumber(length - limit)}.`,
+        hits: joined,
+        range: spanAt(view, ['when_to_use']),
+      };
+    }
+    for (const [key, hits] of groupBy(subject.take('too-long'), ({ cause }) => cause.field)) {
+      const causes = hits.map(({ cause }) => cause);
+      const worst = causes.reduce((a, b) => (b.length - b.limit > a.length - a.limit ? b : a));
+      const excess = worst.length - worst.limit;
+      const node = fieldOf(view, key)?.node;
+      const scalar = node?.kind === 'scalar' ? node : undefined;
+      const isLineFeed = scalar && excess === 1 && /^[|>]\s/.test(scalar.source);
+      const at = (scalar?.range.from ?? 0) + 1;
+      const hint =
+        worst.unit === 'UTF-16 units' && /\p{Emoji_Presentation}/u.test(scalar?.text ?? '')
+          ? ', in which an emoji counts twice'
+          : '';
+      yield {
+        cause: `${asCode(key)} has ${formatNumber(worst.length)} ${worst.unit}${hint}, and the limit is ${formatNumber(worst.limit)}.`,
+        change: 'cut it',
+        advice: isLineFeed
+          ? 'The last one is the line feed that ends the block.'
+          : `Shorten it by ${formatNumber(excess)}.`,
+        hits,
+        range: scalar && !isLineFeed ? excessOf(scalar, worst) : spanAt(view, [key]),
+        fixes: [
+          isLineFeed &&
+            safely(spliceFix('Drop the final line feed', main, { from: at, to: at, insert: '-' })),
+        ],
+      };
+    }
+  },
+};
+
+/** The part of a value that lies past the limit. */
+function excessOf(scalar: YamlScalar, { limit, unit }: CauseOf<'too-long'>) {
+  let kept = 0;
+  let counted = 0;
+  for (const character of scalar.text) {
+    counted += unit === 'characters' ? 1 : character.length;
+    if (counted > limit) break;
+    kept += character.length;
+  }
+  const [from, to] = [sourceOffsetOf(scalar, kept), sourceOffsetOf(scalar, scalar.text.length)];
+  return from < to ? { from, to } : scalar.range;
+}

@@ -1,0 +1,111 @@
+import { fieldAt } from '../../fields/field';
+import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
+import type { Evidence } from '../../clients/evidence';
+import { groupBy } from '../../shared/collections';
+import { listOf } from '../../shared/format';
+import { asCode } from '../../shared/prose';
+import { setValue } from '../../yaml/edit';
+import { fieldOf } from '../../yaml/view';
+import { spliceFix } from '../fixes';
+import type { Draft, Rule } from '../rule';
+import type { Subject } from '../subject';
+import { excerpt } from '../wording';
+import { FALSE_WORD, hasType, mistyped, spanAt, TRUE_WORD } from './mistyped';
+import { nearestOf } from './nearest';
+
+const CLAUDE_CODE_DOCS: Evidence = {
+  kind: 'documented',
+  by: 'Anthropic',
+  url: 'https://code.claude.com/docs/en/skills',
+};
+const FOR_CLAUDE_CODE = { targets: ['claude-code'], evidence: [CLAUDE_CODE_DOCS] } as const;
+
+export const wrongType: Rule = {
+  id: 'wrong-type',
+  severity: 'error',
+  finds:
+    'A value of the wrong type, such as `[file]` read as a list, `yes` for `true`, or a number under `metadata`.',
+  fix: 'Quotes the text as typed, writes `true` or `false`, or joins a list of tools.',
+  appliesOnExport: true,
+  *check(subject) {
+    const { main: file, view } = subject;
+    const byField = groupBy(subject.take('wrong-type'), ({ cause }) => cause.field);
+    for (const [name, hits] of byField) {
+      const path = name.startsWith('metadata.')
+        ? ['metadata', name.slice('metadata.'.length)]
+        : [name];
+      if (fieldOf(view, path[0] ?? '')?.error) continue;
+      const type = fieldAt(FRONTMATTER_FIELDS, path)?.type ?? 'text';
+      const isMissing = ({ field }: { field: string }) => field === name;
+      yield {
+        ...mistyped({ file, view, path }, type === 'text-or-list' ? 'text' : type),
+        hits: [...hits, ...subject.take('missing-field', isMissing)],
+        change: 'not read it as you wrote it',
+      };
+    }
+    yield* undocumentedTypes(subject, (key) => byField.has(key));
+  },
+};
+
+/** Claude Code loads a skill whatever its fields hold, and then cannot use the odd ones. */
+function* undocumentedTypes(
+  { main: file, view }: Subject,
+  isReported: (key: string) => boolean,
+): Generator<Draft> {
+  for (const { key, value, error } of view.fields) {
+    const field = fieldAt(FRONTMATTER_FIELDS, [key]);
+    if (!field?.honouredBy.includes('claude-code') || field.required) continue;
+    if (error || value === null || hasType(value, field.type) || isReported(key)) continue;
+    const word = typeof value === 'object' ? '' : (JSON.stringify(value) ?? '').replaceAll('"', '');
+    if (field.type === 'boolean' && (TRUE_WORD.test(word) || FALSE_WORD.test(word))) continue;
+    // Its own documentation writes hints as `[file]`.
+    if (key === 'argument-hint') continue;
+    const draft = mistyped({ file, view, path: [key] }, field.type);
+    const result = field.type === 'boolean' ? 'will take it for `false`' : 'may not use it';
+    yield { ...draft, ...FOR_CLAUDE_CODE, cause: `${draft.cause} Claude Code ${result}.` };
+  }
+}
+
+export const fieldValue: Rule = {
+  id: 'field-value',
+  severity: 'warning',
+  finds:
+    'A value that Claude Code does not define, `agent` or `background` without `context: fork`, or switches that leave nobody able to invoke the skill.',
+  fix: 'Corrects a misspelt value.',
+  *check({ main, view }) {
+    for (const { key, value } of view.fields) {
+      const values = fieldAt(FRONTMATTER_FIELDS, [key])?.values;
+      if (!values || typeof value !== 'string' || values.includes(value)) continue;
+      const meant = nearestOf(value, values);
+      yield {
+        ...FOR_CLAUDE_CODE,
+        cause: `Claude Code does not define ${excerpt(value)} for ${asCode(key)}.`,
+        advice: `Use ${listOf(values.map(asCode), 'or')}, or leave the field out.`,
+        range: spanAt(view, [key]),
+        fixes: [!!meant && spliceFix(`Write ${asCode(meant)}`, main, setValue(view, [key], meant))],
+      };
+    }
+    for (const key of view.values.context === undefined ? ['agent', 'background'] : []) {
+      const field = fieldOf(view, key);
+      if (!field) continue;
+      yield {
+        ...FOR_CLAUDE_CODE,
+        cause: `Claude Code will ignore ${asCode(key)}, because the skill does not run in a subagent.`,
+        advice: 'Add `context: fork`, or remove the field.',
+        range: field.keyNode.range,
+      };
+    }
+    if (
+      view.values['disable-model-invocation'] === true &&
+      view.values['user-invocable'] === false
+    ) {
+      yield {
+        ...FOR_CLAUDE_CODE,
+        targets: fieldAt(FRONTMATTER_FIELDS, ['user-invocable'])?.honouredBy,
+        cause: 'Neither the model nor a user can invoke this skill.',
+        advice: 'Remove this field or `disable-model-invocation`.',
+        range: fieldOf(view, 'user-invocable')?.range,
+      };
+    }
+  },
+};

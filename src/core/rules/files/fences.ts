@@ -1,0 +1,76 @@
+import { textOf } from '../../skill/text';
+import { rewriteFix, safely, spliceFix } from '../fixes';
+import type { Draft, Rule } from '../rule';
+import type { Subject } from '../subject';
+import { lineAround } from '../yaml/diagnose';
+
+export const frontmatterFences: Rule = {
+  id: 'frontmatter-fences',
+  severity: 'error',
+  finds: 'Frontmatter that is missing, not on the first line, or never closed.',
+  fix: 'Removes blank space around the `---`, or adds the closing one.',
+  appliesOnExport: true,
+  *check(subject) {
+    const hits = subject.take('no-frontmatter');
+    if (hits.length === 0) return;
+    const missing = subject.view.fences ? [] : subject.take('missing-field');
+    yield {
+      ...faultOf(subject),
+      hits: [...hits, ...missing],
+      change: 'load the skill without any fields',
+    };
+  },
+};
+
+function faultOf({ main, view: { fences, text } }: Subject): Draft {
+  if (!fences) {
+    return {
+      cause: 'The file does not start with frontmatter.',
+      advice: 'Begin it with a line of `---`, then `name` and `description`, then `---` again.',
+      range: lineAround(text, 0),
+    };
+  }
+  const { open, close, yaml } = fences;
+  if (open.from > 0) {
+    const removal = { from: 0, to: open.from, insert: '' };
+    return {
+      cause: 'Blank space comes before the opening `---`.',
+      advice: 'Start the file with it.',
+      range: { from: 0, to: open.to },
+      fixes: [safely(spliceFix('Remove the blank space', main, removal))],
+    };
+  }
+  if (!close) {
+    const insert = text[yaml.to - 1] === '\n' ? '---\n' : '\n---\n';
+    return {
+      cause: 'The frontmatter is never closed.',
+      advice: 'Add a line of `---` after its last field.',
+      range: open,
+      fixes: [spliceFix('Close the frontmatter', main, { from: yaml.to, to: yaml.to, insert })],
+    };
+  }
+  const raw = textOf(main)?.raw ?? '';
+  const loneReturn = /\r(?!\n)/g;
+  if (raw.search(loneReturn) !== -1) {
+    return {
+      cause: 'Lines end in a carriage return alone, which does not count as a line break.',
+      advice: 'Save the file with LF line ends.',
+      range: open,
+      fixes: [safely(rewriteFix('Use LF line ends', main, raw.replace(loneReturn, '\n')))],
+    };
+  }
+  const padded = [open, close].filter(({ from, to }) => to - from > 3);
+  const trims = padded.map(({ from, to }) => ({ from: from + 3, to, insert: '' }));
+  return trims[0]
+    ? {
+        cause: 'Blank space follows the `---`.',
+        advice: 'Remove it.',
+        range: padded[0],
+        fixes: [safely(spliceFix('Remove the blank space', main, ...trims))],
+      }
+    : {
+        cause: 'The frontmatter holds no fields.',
+        advice: 'Give it a `name` and a `description`.',
+        range: { from: open.from, to: close.to },
+      };
+}

@@ -1,0 +1,151 @@
+import { PLUGIN_MANIFEST } from '../../clients/claude-ai/facts';
+import { acceptedPathMoves } from '../../clients/claude-ai/paths';
+import { withoutPrivateFiles } from '../../packaging/private-files';
+import { groupBy, sumOf } from '../../shared/collections';
+import { countOf, formatBytes, formatNumber, listOf } from '../../shared/format';
+import { freePath, joinPath, parentOf } from '../../skill/paths';
+import { moveEdits } from '../../skill/rename';
+import { fileAt, type Skill } from '../../skill/skill';
+import type { Rule } from '../rule';
+import { excerpt } from '../wording';
+
+/** How many files or folders a message names. */
+const NAMED = 3;
+
+const packagedFiles = (skill: Skill) => withoutPrivateFiles(skill.files).kept;
+
+export const nestedSkill: Rule = {
+  id: 'nested-skill',
+  severity: 'error',
+  finds: 'A second `SKILL.md` inside the skill.',
+  fix: 'Renames it to `SKILL.example.md` and updates the links to it.',
+  *check(subject) {
+    const { skill } = subject;
+    for (const [from, hits] of groupBy(subject.take('nested-skill'), ({ cause }) => cause.path)) {
+      const wanted = joinPath(parentOf(from), 'SKILL.example.md');
+      const to = freePath(wanted, (path) => !!fileAt(skill, path));
+      yield {
+        cause: `${excerpt(from)} is a second \`SKILL.md\` inside this skill.`,
+        change: 'load it as a skill of its own',
+        advice: 'Rename it, or make it a separate skill.',
+        hits,
+        file: fileAt(skill, from),
+        fixes: [
+          {
+            title: `Rename it to ${excerpt(to)}`,
+            safe: false,
+            edits: moveEdits(skill, [{ from, to }]),
+          },
+        ],
+      };
+    }
+  },
+};
+
+export const tooManyFiles: Rule = {
+  id: 'too-many-files',
+  severity: 'error',
+  finds: 'More files than an upload may hold.',
+  *check(subject) {
+    const hits = subject.take('too-many-files');
+    if (!hits[0]) return;
+    const { count, limit } = hits[0].cause;
+    const fullest = [...groupBy(packagedFiles(subject.skill), ({ path }) => parentOf(path))]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .slice(0, NAMED)
+      .map(
+        ([path, { length }]) =>
+          `${path ? excerpt(`${path}/`) : 'the top folder'} (${formatNumber(length)})`,
+      );
+    yield {
+      cause: `The skill has ${countOf(count, 'file')}, and the limit is ${limit}. Most are in ${listOf(fullest)}.`,
+      advice: 'Merge or remove some, or export a Claude plugin, which takes more.',
+      hits,
+    };
+  },
+};
+
+export const tooManyBytes: Rule = {
+  id: 'upload-too-large',
+  severity: 'error',
+  finds: 'Files that together are larger than an upload may be.',
+  *check(subject) {
+    const hits = subject.take('too-many-bytes');
+    if (!hits[0]) return;
+    const files = packagedFiles(subject.skill).sort((a, b) => b.bytes.length - a.bytes.length);
+    const total = formatBytes(sumOf(files, ({ bytes }) => bytes.length));
+    const largest = files
+      .slice(0, NAMED)
+      .map(({ path, bytes }) => `${excerpt(path)} (${formatBytes(bytes.length)})`);
+    yield {
+      cause: `The files add up to ${total}, and an upload must stay under ${formatBytes(hits[0].cause.limit)}. The largest are ${listOf(largest)}.`,
+      advice: 'Shrink or remove some.',
+      hits,
+    };
+  },
+};
+
+export const pathCharacters: Rule = {
+  id: 'path-characters',
+  severity: 'error',
+  finds: 'File and folder names with characters other than `A-Z a-z 0-9 . _ -`.',
+  fix: 'Renames them all and updates the links to them.',
+  *check(subject) {
+    const hits = subject.take('path-characters');
+    if (!hits[0]) return;
+    const { skill } = subject;
+    const { paths } = hits[0].cause;
+    const others = paths.length > NAMED ? [`${formatNumber(paths.length - NAMED)} more`] : [];
+    const named = listOf([...paths.slice(0, NAMED).map((path) => excerpt(path)), ...others]);
+    const moves = acceptedPathMoves(packagedFiles(skill));
+    const only = moves.length === 1 ? moves[0] : undefined;
+    const title = only
+      ? `Rename it to ${excerpt(only.to)}`
+      : `Rename ${countOf(moves.length, 'path')}`;
+    yield {
+      cause: `${named} ${paths.length === 1 ? 'has' : 'have'} characters other than \`A-Z a-z 0-9 . _ -\`.`,
+      advice: 'Use only those in the names of files and folders.',
+      hits,
+      file: fileAt(skill, paths[0] ?? ''),
+      fixes: [{ title, safe: false, edits: moveEdits(skill, moves) }],
+      mendedByExport: true,
+    };
+  },
+};
+
+export const refusedFile: Rule = {
+  id: 'refused-file',
+  severity: 'error',
+  finds: 'A zip or a plugin manifest inside the skill.',
+  *check(subject) {
+    for (const hit of subject.take('refused-file')) {
+      const { path } = hit.cause;
+      const isManifest = path === PLUGIN_MANIFEST;
+      yield {
+        cause: `${excerpt(path)} is ${isManifest ? 'a plugin manifest' : 'a zip'} inside a skill.`,
+        advice: isManifest ? 'Remove it, or export a plugin.' : 'Unpack it or remove it.',
+        hits: [hit],
+        file: fileAt(subject.skill, path),
+        mendedByExport: isManifest,
+      };
+    }
+  },
+};
+
+export const pathClash: Rule = {
+  id: 'path-clash',
+  severity: 'warning',
+  finds: 'Two files whose paths differ only in case or in how accents are composed.',
+  *check({ skill }) {
+    if (skill.files.length < 2) return;
+    const bySpelling = groupBy(skill.files, ({ path }) => path.normalize().toLowerCase());
+    for (const [first, file] of bySpelling.values()) {
+      if (!file) continue;
+      yield {
+        cause: `${excerpt(first.path)} and ${excerpt(file.path)} are the same path on macOS, and on Windows if only the case differs, so one will overwrite the other.`,
+        advice: 'Rename one.',
+        file,
+      };
+    }
+  },
+};

@@ -1,0 +1,114 @@
+import { privacyOf } from '../../packaging/private-files';
+import { groupBy } from '../../shared/collections';
+import { formatBytes, formatNumber } from '../../shared/format';
+import { isMarkdown } from '../../skill/markdown';
+import { moveEdits } from '../../skill/rename';
+import { mainFileOf, SKILL_FILE, type SkillFile } from '../../skill/skill';
+import { textOf } from '../../skill/text';
+import { rewriteFix, safely } from '../fixes';
+import type { Draft, Rule } from '../rule';
+import { excerpt } from '../wording';
+
+export const skillFile: Rule = {
+  id: 'skill-file-name',
+  severity: 'error',
+  finds: 'A folder with no file named exactly `SKILL.md`.',
+  fix: 'Renames a file whose name differs only in case.',
+  appliesOnExport: true,
+  *check(subject) {
+    const hits = subject.take('no-skill-file');
+    if (hits.length === 0) return;
+    const file = mainFileOf(subject.skill);
+    if (!file) {
+      yield { cause: 'The folder has no `SKILL.md`.', advice: 'Add one at its top.', hits };
+      return;
+    }
+    const edits = moveEdits(subject.skill, [{ from: file.path, to: SKILL_FILE }]);
+    yield {
+      cause: `The file is named ${excerpt(file.path)}, and on Linux clients find only \`SKILL.md\`.`,
+      advice: 'Rename it.',
+      hits,
+      fixes: [{ title: 'Rename it to `SKILL.md`', safe: true, edits }],
+    };
+  },
+};
+
+export const notUtf8: Rule = {
+  id: 'not-utf8',
+  severity: 'error',
+  finds: 'A `SKILL.md`, or other Markdown, that is not UTF-8 text.',
+  fix: 'Converts a file that is marked as UTF-16. No other encoding is guessed.',
+  *check(subject) {
+    const hits = subject.take('not-utf8');
+    if (hits.length > 0)
+      yield { ...wrongEncoding(subject.main), hits, change: 'read garbled text' };
+    for (const file of subject.skill.files) {
+      if (file === subject.main || !isMarkdown(file.path) || textOf(file) || privacyOf(file))
+        continue;
+      const draft = wrongEncoding(file);
+      yield { ...draft, cause: `${draft.cause} A model may get garbled text from it.` };
+    }
+  },
+};
+
+const UTF16_MARKS: Readonly<Record<string, string>> = {
+  '255,254': 'utf-16le',
+  '254,255': 'utf-16be',
+};
+
+export function wrongEncoding(file: SkillFile): Draft {
+  const encoding = UTF16_MARKS[file.bytes.subarray(0, 2).join()];
+  const text = encoding && new TextDecoder(encoding).decode(file.bytes);
+  return {
+    cause: `${excerpt(file.path)} is not UTF-8 text${encoding ? ', but UTF-16' : ''}.`,
+    advice: 'Save it as UTF-8.',
+    file,
+    fixes: [!!text && !/[\0\uFFFD]/.test(text) && rewriteFix('Convert it to UTF-8', file, text)],
+  };
+}
+
+export const byteOrderMark: Rule = {
+  id: 'byte-order-mark',
+  severity: 'error',
+  finds: 'An invisible byte-order mark before the frontmatter.',
+  fix: 'Removes it.',
+  appliesOnExport: true,
+  *check(subject) {
+    const hits = subject.take('byte-order-mark');
+    if (hits.length > 0) yield { ...markedFile(subject.main), hits };
+  },
+};
+
+export function markedFile(file: SkillFile): Draft {
+  const unmarked = textOf(file)?.raw.replace(/^\uFEFF+/, '') ?? '';
+  return {
+    cause: `${excerpt(file.path)} starts with a byte-order mark, an invisible character that some editors add.`,
+    advice: 'Save it as UTF-8 without one.',
+    file,
+    range: { from: 0, to: unmarked.search(/[\r\n]|$/) },
+    fixes: [safely(rewriteFix('Remove the byte-order mark', file, unmarked))],
+  };
+}
+
+export const tooLarge: Rule = {
+  id: 'skill-file-too-large',
+  severity: 'error',
+  finds: 'A `SKILL.md` or a frontmatter larger than a client reads.',
+  *check(subject) {
+    for (const hits of groupBy(subject.take('too-large'), ({ cause }) => cause.limit).values()) {
+      const { part, limit } = hits[0].cause;
+      yield part === 'file'
+        ? {
+            cause: `The file has ${formatBytes(subject.main.bytes.length)}, and the limit is ${formatBytes(limit)}.`,
+            advice: 'Move details to other files and link to them.',
+            hits,
+          }
+        : {
+            cause: `The frontmatter is longer than ${formatNumber(limit)} characters.`,
+            advice: 'Move its text to the body.',
+            hits,
+            range: subject.view.fences?.open,
+          };
+    }
+  },
+};

@@ -1,0 +1,62 @@
+import { bodyLength } from './body/length';
+import { absoluteLink, deepReference, linkCase, missingFile, outsideLink } from './body/links';
+import { claudeCodeSyntax, positionalArgument } from './body/substitutions';
+import { angleBrackets } from './fields/description';
+import { nearMissKey, unsupportedField } from './fields/keys';
+import { manualOnly } from './fields/manual-only';
+import { nameCharacters, nameUnlikeFolder, reservedName } from './fields/name';
+import { missingField, tooLong } from './fields/presence';
+import { fieldValue, wrongType } from './fields/types';
+import { frontmatterFences } from './files/fences';
+import {
+  nestedSkill,
+  pathCharacters,
+  pathClash,
+  refusedFile,
+  tooManyBytes,
+  tooManyFiles,
+} from './files/layout';
+import { scriptLineEnds, scriptNotExecutable } from './files/scripts';
+import { credential, privateFile } from './files/secrets';
+import { byteOrderMark, notUtf8, skillFile, tooLarge } from './files/skill-file';
+import { openaiYamlIgnored } from './openai/keys';
+import { excludedProduct, openaiYamlDiscarded, openaiYamlValue } from './openai/values';
+import type { Rule } from './rule';
+import { duplicateKey, invalidYaml } from './yaml/frontmatter-syntax';
+import { commentCutsValue, earlyFence, markerCutsValue } from './yaml/lost-text';
+
+/** In the order they run. A rule for a root cause comes first and takes what follows from it. */
+export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
+  'The file': [skillFile, notUtf8, byteOrderMark, tooLarge, frontmatterFences],
+  YAML: [earlyFence, invalidYaml, duplicateKey, commentCutsValue, markerCutsValue],
+  Fields: [
+    nearMissKey,
+    wrongType,
+    missingField,
+    tooLong,
+    nameCharacters,
+    nameUnlikeFolder,
+    reservedName,
+    angleBrackets,
+    fieldValue,
+    manualOnly,
+    unsupportedField,
+  ],
+  'agents/openai.yaml': [openaiYamlDiscarded, openaiYamlValue, excludedProduct, openaiYamlIgnored],
+  'The body': [positionalArgument, claudeCodeSyntax, bodyLength],
+  References: [missingFile, linkCase, outsideLink, absoluteLink, deepReference],
+  'Other files': [
+    nestedSkill,
+    tooManyFiles,
+    tooManyBytes,
+    pathCharacters,
+    refusedFile,
+    pathClash,
+    scriptNotExecutable,
+    scriptLineEnds,
+    privateFile,
+    credential,
+  ],
+};
+
+export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

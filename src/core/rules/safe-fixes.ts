@@ -1,0 +1,91 @@
+import { TARGET_IDS, type TargetId } from '../clients/ids';
+import { groupBy } from '../shared/collections';
+import { applyEdits, type Edit } from '../skill/edits';
+import type { Skill } from '../skill/skill';
+import type { Splice } from '../skill/splice';
+import type { Finding } from './finding';
+import { RULES } from './registry';
+import type { Rule } from './rule';
+import { runRules } from './run';
+
+export interface Mended {
+  /** The same record if there was nothing to fix. */
+  readonly skill: Skill;
+  /** What turns the given skill into the mended one. */
+  readonly edits: readonly Edit[];
+  /** Each with just the fix that was applied. */
+  readonly fixed: readonly Finding[];
+}
+
+/** One fix can uncover the next, or have to wait for one that touches the same text. */
+const MOST_ROUNDS = 12;
+
+/** Applies every fix that cannot change meaning. */
+export function applySafeFixes(skill: Skill, targets: readonly TargetId[] = TARGET_IDS): Mended {
+  return mend(RULES, skill, targets);
+}
+
+/** Applies the safe fixes that make SKILL.md and agents/openai.yaml read alike everywhere. */
+export function mendYaml(skill: Skill): Mended {
+  const rules = RULES.filter((rule) => rule.appliesOnExport);
+  return mend(rules, skill, TARGET_IDS);
+}
+
+function mend(rules: readonly Rule[], original: Skill, targets: readonly TargetId[]): Mended {
+  let mended: Mended = { skill: original, edits: [], fixed: [] };
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const fixable = runRules(rules, mended.skill, targets).flatMap((finding) => {
+      const fix = finding.fixes.find(({ safe }) => safe);
+      return fix ? { ...finding, fixes: [fix] } : [];
+    });
+    const fixed = withoutConflicts(fixable);
+    if (fixed.length === 0) break;
+    const edits = merged(fixed.flatMap(editsOf));
+    mended = {
+      skill: applyEdits(mended.skill, edits),
+      edits: [...mended.edits, ...edits],
+      fixed: [...mended.fixed, ...fixed],
+    };
+  }
+  return mended;
+}
+
+function editsOf({ fixes }: Finding): Edit[] {
+  return fixes.flatMap(({ edits }) => edits);
+}
+
+/** The stretch of text that a fix changes. A safe fix changes one file. */
+function extentOf(finding: Finding) {
+  const edits = editsOf(finding);
+  const splices = edits.flatMap((edit) => (edit.kind === 'splice' ? edit.splices : []));
+  const [first] = edits;
+  return {
+    finding,
+    fileId: first && 'fileId' in first ? first.fileId : undefined,
+    from: splices.reduce((least, { from }) => Math.min(least, from), splices[0]?.from ?? -1),
+    to: splices.reduce((most, { to }) => Math.max(most, to), splices[0]?.to ?? Infinity),
+  };
+}
+
+/** Fixes that can be applied together, because no two of them touch the same text. */
+function withoutConflicts(findings: readonly Finding[]): Finding[] {
+  const reached = new Map<string | undefined, number>();
+  return findings
+    .map(extentOf)
+    .sort((a, b) => a.from - b.from)
+    .flatMap(({ finding, fileId, from, to }) => {
+      if (from <= (reached.get(fileId) ?? -Infinity)) return [];
+      reached.set(fileId, to);
+      return finding;
+    });
+}
+
+/** All splices refer to the text as it was checked, so those of one file become one edit. */
+function merged(edits: readonly Edit[]): Edit[] {
+  const splicing = edits.filter((edit) => edit.kind === 'splice');
+  const byFile = [...groupBy(splicing, ({ fileId }) => fileId)].map(([fileId, group]): Edit => {
+    const splices: Splice[] = group.flatMap((edit) => edit.splices);
+    return { kind: 'splice', fileId, splices };
+  });
+  return [...byFile, ...edits.filter((edit) => edit.kind !== 'splice')];
+}

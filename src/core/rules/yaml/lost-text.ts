@@ -1,0 +1,146 @@
+import { CLAUDE_AI_LIMITS } from '../../clients/claude-ai/facts';
+import { groupBy } from '../../shared/collections';
+import { asCode } from '../../shared/prose';
+import type { SkillFile } from '../../skill/skill';
+import { commentAfter, quoteValue } from '../../yaml/edit';
+import { nodesIn, type YamlScalar } from '../../yaml/nodes';
+import { fieldOf } from '../../yaml/view';
+import { quoted } from '../../yaml/write';
+import { safely, spliceFix } from '../fixes';
+import type { Draft, Rule } from '../rule';
+import { excerpt } from '../wording';
+
+/** How much lost text a message shows. */
+const SHOWN = 240;
+
+export const commentCutsValue: Rule = {
+  id: 'comment-cuts-value',
+  severity: 'error',
+  finds: 'A ` #` in unquoted text that a model or a user reads. The rest of the line is lost.',
+  fix: 'Quotes the whole line. Safe for `#word` and `#12`, but not for `# a remark`.',
+  appliesOnExport: true,
+  *check(subject) {
+    const { main, view } = subject;
+    const byField = groupBy(subject.take('comment-cuts-value'), ({ cause }) => cause.field);
+    // A value that starts with `#` is all comment, which some loaders report only as missing.
+    for (const key of new Set([...byField.keys(), 'description'])) {
+      const node = fieldOf(view, key)?.node;
+      const draft = node?.kind === 'scalar' && cutByComment(main, view.text, key, node);
+      if (!draft) continue;
+      const isAbout = ({ field }: { field: string }) => field === key && node.text === '';
+      const hits = [
+        ...(byField.get(key) ?? []),
+        ...subject.take('missing-field', isAbout),
+        ...subject.take('wrong-type', isAbout),
+      ];
+      yield { ...draft, hits, change: 'not get that text' };
+    }
+  },
+};
+
+/** The draft for an unquoted value that a comment follows, if one does. */
+export function cutByComment(
+  file: SkillFile,
+  text: string,
+  key: string,
+  node: YamlScalar,
+): Draft | undefined {
+  const comment = node.style === 'plain' && commentAfter(text, node);
+  if (!comment) return undefined;
+  const rest = text.slice(comment.from, comment.to).trimEnd();
+  const lost = rest.trimStart();
+  const whole = node.text === '' ? lost : node.text + rest;
+  const to = comment.from + rest.length;
+  const range = { from: to - lost.length, to };
+  const splice = {
+    from: node.text === '' ? range.from : node.range.from,
+    to,
+    insert: quoted(whole),
+  };
+  const mayBeRefused = whole.length > CLAUDE_AI_LIMITS.description || /[<>]/.test(lost);
+  return {
+    cause: `YAML takes a \`#\` after a space for a comment, so ${asCode(key)} loses ${excerpt(lost, SHOWN)}.`,
+    advice: 'Put the value in quotes, or move a real comment to a line of its own.',
+    file,
+    range,
+    fixes: [
+      safely(
+        spliceFix('Put the value in quotes', file, splice),
+        /^#[\p{L}\p{N}]/u.test(lost) && !/^#(?:TODO|FIXME|NOTE)\b/.test(lost) && !mayBeRefused,
+      ),
+    ],
+  };
+}
+
+export const markerCutsValue: Rule = {
+  id: 'marker-cuts-value',
+  severity: 'error',
+  finds: 'Unquoted text that starts with `&word` or `!word`. That word is lost.',
+  fix: 'Quotes the text with the word.',
+  appliesOnExport: true,
+  *check(subject) {
+    const { main, view } = subject;
+    for (const [key, hits] of groupBy(
+      subject.take('marker-cuts-value'),
+      ({ cause }) => cause.field,
+    )) {
+      const { marker } = hits[0].cause;
+      const field = fieldOf(view, key);
+      if (field?.node.kind !== 'scalar') continue;
+      const { node, keyNode } = field;
+      const from = view.text.indexOf(marker, keyNode.range.to);
+      const lead = view.text.slice(from, Math.max(node.range.from, from + marker.length));
+      const splice = {
+        from,
+        to: node.range.to,
+        insert: quoted(lead.replace(/\s+/g, ' ') + node.text),
+      };
+      yield {
+        cause: `YAML takes ${excerpt(marker)} at the start of ${asCode(key)} for syntax.`,
+        change: 'not get that word',
+        advice: 'Put the value in quotes.',
+        hits,
+        range: { from, to: from + marker.length },
+        fixes: [safely(spliceFix('Put the value in quotes', main, splice))],
+      };
+    }
+  },
+};
+
+export const earlyFence: Rule = {
+  id: 'dashes-end-frontmatter',
+  severity: 'error',
+  finds: 'A `---` inside the frontmatter, where some clients stop reading it.',
+  fix: 'Writes the third dash as an escape, which YAML reads as the same text.',
+  appliesOnExport: true,
+  *check(subject) {
+    const fences = subject.take('early-fence');
+    const { main, view } = subject;
+    if (!fences[0] || !view.yamlRange) return;
+    // What else such a client misses follows from the cut.
+    const isCut = (_: unknown, target: string) => fences.some((hit) => hit.target === target);
+    const hits = [...fences, ...subject.take('missing-field', isCut)];
+    const from = view.text.indexOf('---', view.yamlRange.from);
+    const scalars = [...nodesIn(view.root)].filter(
+      (node) => node.kind === 'scalar' && node.source.includes('---'),
+    );
+    const isInValue = scalars.some(({ range }) => range.from <= from && from < range.to);
+    const { kept } = fences[0].cause;
+    const later = view.fields.filter(({ range }) => range.from > from).map(({ key }) => key);
+    const safeguard = later.includes('disable-model-invocation')
+      ? ', miss `disable-model-invocation`'
+      : '';
+    yield {
+      cause: 'This `---` is inside the frontmatter.',
+      change: `end the frontmatter here${safeguard} and get ${kept ? `the description ${excerpt(kept, SHOWN)}` : 'no description'}`,
+      advice: isInValue ? 'Use `—` or `--`, or escape a dash.' : 'Remove it.',
+      hits,
+      range: { from, to: from + 3 },
+      fixes: [
+        isInValue &&
+          !view.error &&
+          safely(spliceFix('Escape the dashes', main, ...scalars.map(quoteValue))),
+      ],
+    };
+  },
+};

@@ -1,0 +1,67 @@
+import type { SkillFile } from '../../skill/skill';
+import { lineAt, textOf } from '../../skill/text';
+import { removeMember } from '../../yaml/edit';
+import { nodesIn, type YamlEntry } from '../../yaml/nodes';
+import type { YamlView } from '../../yaml/view';
+import { safely, spliceFix } from '../fixes';
+import type { Draft } from '../rule';
+import { excerpt } from '../wording';
+import { diagnose, lineAround } from './diagnose';
+
+/** A draft for each field that does not parse, or one for the whole if no field is to blame. */
+export function* syntaxErrors(file: SkillFile, view: YamlView): Generator<Draft> {
+  const { error, text, yamlRange } = view;
+  if (!yamlRange || (!error && !view.isNotMap)) return;
+  if (error?.kind === 'limit') {
+    const cause = `This YAML is too large to check: ${error.reason}.`;
+    yield { cause, advice: 'Shorten it.', file, range: lineAround(text, error.offset) };
+    return;
+  }
+
+  const broken = view.fields.filter((field) => field.error);
+  for (const field of broken) {
+    const { repairs, ...diagnosis } = diagnose(text, field);
+    const fixes = repairs.map(({ title, safe, splice }) =>
+      safely(spliceFix(title, file, splice), safe),
+    );
+    yield { ...diagnosis, file, fixes };
+  }
+  if (broken.length > 0) return;
+  yield {
+    cause: error ? `This is not valid YAML: ${error.reason}.` : 'This YAML holds no fields.',
+    advice: 'Start each field on a line of its own, as `key: value`.',
+    file,
+    range: lineAround(text, Math.min(error?.offset ?? yamlRange.from, yamlRange.to - 1)),
+  };
+}
+
+export function* duplicateKeys(file: SkillFile, view: YamlView): Generator<Draft> {
+  const source = textOf(file);
+  if (!source || view.duplicates.length === 0) return;
+  const maps = [...nodesIn(view.root)].filter((node) => node.kind === 'map');
+  const starts = new Map(maps.flatMap((map) => map.entries.map(({ range }) => [range.from, map])));
+
+  for (const { first, repeat } of view.duplicates) {
+    const map = starts.get(repeat.range.from);
+    const removal = (title: string, { range }: YamlEntry) => {
+      const entry = map?.entries.find((candidate) => candidate.range.from === range.from);
+      return map && entry && spliceFix(title, file, removeMember(view.text, map, entry));
+    };
+    const removeRepeat = removal('Remove this one', repeat);
+    const isSame = lineOf(view.text, first) === lineOf(view.text, repeat);
+    yield {
+      cause: `${excerpt(repeat.key)} is set here and also on line ${lineAt(source, first.range.from)}.`,
+      advice: 'Keep one of them.',
+      file,
+      range: repeat.keyNode.range,
+      fixes: isSame
+        ? [removeRepeat && safely(removeRepeat)]
+        : [removal('Remove the earlier one', first), removeRepeat],
+    };
+  }
+}
+
+/** An entry with the rest of its last line, where a comment may stand. */
+function lineOf(text: string, { range }: YamlEntry): string {
+  return text.slice(range.from, lineAround(text, range.to).to);
+}
