@@ -30,6 +30,8 @@ export interface Placement {
   readonly scope: Scope;
   /** The plugin's name, for the `plugin` scope. */
   readonly plugin?: string;
+  /** Whether that plugin is a portable Agent Plugin, with `plugin.json` at its root. */
+  readonly isPortable?: boolean;
   readonly usage?: { readonly count: number; readonly daysAgo: number };
   /** Claude Code's `skillOverrides` setting for the skill. */
   readonly override?: 'on' | 'name-only' | 'user-invocable-only' | 'off';

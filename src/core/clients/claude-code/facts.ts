@@ -14,19 +14,63 @@ export const CLAUDE_CODE_LIMITS = {
   budgetFraction: 0.01,
 } as const;
 
+/** Of the heading and the empty line above the entries, which are not charged. */
+export const PREAMBLE_LENGTH = 65;
+
 export const WINDOWS = { small: 200_000, large: 1_000_000 } as const;
 
 /** Older models get 4 characters a token, and the large window only with the `[1m]` suffix. */
-export const OLDER_MODEL = /claude-3|claude-(?:opus|sonnet|haiku)-4(?:-[0-6])?(?!-?\d(?!\d{7}))/;
+export const OLDER_MODEL = /claude-3|claude-sonnet-4-(?:0|20)|claude-(?:opus|sonnet|haiku)-4-[56]/i;
 export const CHARACTERS_PER_TOKEN = { older: 4, current: 3 } as const;
 
-/** The client's own entries, in order: the width of each, and of its short form if it has one. */
-export const BUNDLED_SKILLS: readonly { name: string; width: number; shortens?: true }[] = [
-  ...[1447, 707, 248, 1075, 188, 191, 344, 1184, 252, 368].map((width) => ({ name: '', width })),
+export interface BundledSkill {
+  readonly name: string;
+  /** Of its whole entry. */
+  readonly width: number;
+  /** Line feeds inside the entry, which have a length but no width. */
+  readonly lineFeeds?: number;
+  /** Whether it loses its description over budget, like a user's skill. */
+  readonly shortens?: boolean;
+}
+
+/** The client's own entries, in order. */
+export const BUNDLED_SKILLS: readonly BundledSkill[] = [
+  { name: 'dataviz', width: 1447 },
+  { name: 'update-config', width: 707 },
+  { name: 'keybindings-help', width: 248 },
+  { name: 'code-review', width: 1075 },
+  { name: 'simplify', width: 188 },
+  { name: 'fewer-permission-prompts', width: 191 },
+  { name: 'loop', width: 344 },
+  { name: 'claude-api', width: 1184, lineFeeds: 2 },
+  { name: 'workflow-authoring', width: 252 },
+  { name: 'run', width: 368 },
   { name: 'plugin-authoring', width: 275 },
   { name: 'init', width: 67, shortens: true },
   { name: 'security-review', width: 90, shortens: true },
 ];
+
+/** Bundled skills that only a user can call. */
+export const UNLISTED_BUNDLED_SKILLS = 'batch debug deep-research run-skill-generator verify'.split(
+  ' ',
+);
+
+/** The commands of the client's own that we have seen keep a skill from taking their name as its alias. */
+export const BUILT_IN_COMMANDS = `__remote-workflow add-dir agents auto-mode-setup autocompact
+  background branch btw bug cd clear color compact config context copy diff doctor effort exit export
+  fast feedback focus fork goal heapdump help hooks ide init insights keybindings list-agents login
+  logout mcp memory mobile model output-style passes permissions plan plugin powerup radio recap
+  release-notes reload-plugins reload-skills rename resume rewind sandbox scroll-speed
+  security-review setup-bedrock setup-vertex skills status statusline stickers subtask tasks
+  team-onboarding terminal-setup theme tui usage workflow-launch-exec workflows`.split(/\s+/);
+
+/** Outside plugins, a skill is skipped for these, in any case. */
+export const RESERVED = {
+  folder: /^synced$/i,
+  folderOrName: /^anthropic-skills(?::|$)/i,
+  /** A personal skill may have these. */
+  inProject: /^(?:claude-api|workflow-authoring)$/i,
+} as const;
 
 const MODELS = {
   'claude-opus-5-6': 'Opus 5.6',

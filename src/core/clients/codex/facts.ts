@@ -56,6 +56,8 @@ export const MODEL_WINDOWS: ReadonlyMap<string, ContextWindow> = new Map([
 /** Stands for a model from `model_catalog_json` whose entry has no window. */
 export const WINDOWLESS_MODEL = 'no-window';
 
+export const BUNDLED_FOLDER = '.codex/skills/.system';
+
 /** The client's own skills and the lengths of their descriptions, which are ASCII. */
 export const BUNDLED_SKILLS = [
   { name: 'imagegen', length: 570 },
@@ -126,7 +128,7 @@ export const CODEX_FACTS: ClientFacts = {
     { path: '.codex/skills', scope: 'project' },
     { path: '~/.codex/skills', scope: 'personal' },
     { path: '~/.agents/skills', scope: 'personal' },
-    { path: 'PLUGIN/skills', scope: 'plugin' },
+    { path: '~/.codex/plugins/cache/PLUGIN/PLUGIN/1.0.0/skills', scope: 'plugin' },
     { path: '.agents/skills', scope: 'project' },
   ],
   call: '$NAME',

@@ -5,6 +5,7 @@ const VERSION = '1.0.102';
 
 /** Lengths are in UTF-16 units. */
 export const COPILOT_LIMITS = {
+  fileBytes: 1_048_576,
   nameLength: 64,
   descriptionLength: 1024,
   /** How many lines of the body stand in for a missing description. */
@@ -13,6 +14,12 @@ export const COPILOT_LIMITS = {
   /** Of the line that names the skills beyond the budget. */
   namesLineLength: 5000,
 } as const;
+
+/** The client's own entries, which come last. */
+export const BUNDLED_SKILLS = [
+  { name: 'customize-cloud-agent', length: 470 },
+  { name: 'github-pr-media', length: 324 },
+] as const;
 
 export const COPILOT_CONTROLS = {
   bundled: BUNDLED_CONTROL,

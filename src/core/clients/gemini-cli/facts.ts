@@ -17,3 +17,9 @@ export const GEMINI_FACTS: ClientFacts = {
   call: '/NAME',
   controls: [ROOT_CONTROL, HOME_CONTROL],
 };
+
+/** The client's own entries, in order. Each holds a path, so its length varies a little. */
+export const BUNDLED_SKILLS = [
+  { name: 'skill-creator', length: 464 },
+  { name: 'antigravity-support', length: 519 },
+] as const;

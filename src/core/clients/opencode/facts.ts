@@ -20,3 +20,5 @@ export const OPENCODE_FACTS: ClientFacts = {
   call: '/NAME',
   controls: [ROOT_CONTROL, HOME_CONTROL],
 };
+
+export const BUNDLED_SKILLS = [{ name: 'customize-opencode', length: 516 }] as const;

@@ -1,0 +1,116 @@
+import { memoize } from '../../shared/memoize';
+import { asCode } from '../../shared/prose';
+import type { Entry, EntryState } from '../client';
+import type { Found } from '../shared/discovery';
+import { absentEntry, MANUAL_ONLY_REASON, shadowedEntry } from '../shared/entries';
+import { compareWords } from '../shared/text';
+import { BUILT_IN_COMMANDS, BUNDLED_SKILLS, UNLISTED_BUNDLED_SKILLS } from './facts';
+import type { ClaudeSkill } from './load';
+import { isAlias, objectionToName } from './names';
+
+/** A loaded skill under the names by which it can be called. */
+export interface Command {
+  readonly found: Found<ClaudeSkill>;
+  readonly name: string;
+  alias?: string;
+}
+
+/** The skills that get an entry, by name and in order. The rest are added to `others`. */
+export function listedCommands(
+  found: readonly Found<ClaudeSkill>[],
+  withBundled: boolean,
+  others: Entry[],
+): Map<string, Command> {
+  const leaveOut = ({ found: skill, name }: Command, [state, reason]: Absence) =>
+    others.push(absentEntry(skill, state, reason, name));
+  const commands = inOrder(found).filter((command) => {
+    const absence = whyNotLoaded(command.found);
+    if (absence) leaveOut(command, absence);
+    return !absence;
+  });
+  giveAliases(commands, withBundled);
+
+  const listed = new Map<string, Command>();
+  for (const command of commands) {
+    const absence = whyHidden(command.found);
+    const winner = listed.get(command.name);
+    if (absence) leaveOut(command, absence);
+    else if (winner) others.push(shadowedEntry(command.found, winner.found, command.name));
+    else listed.set(command.name, command);
+  }
+  return listed;
+}
+
+/** Plugins keep the order in which they are given. */
+function inOrder(found: readonly Found<ClaudeSkill>[]): Command[] {
+  const plugins = new Map<string | undefined, number>();
+  const commands = found.map((skill) => {
+    const { plugin, rank } = skill.location;
+    if (!plugins.has(plugin)) plugins.set(plugin, plugins.size);
+    const { name } = skill.loaded;
+    return plugin === undefined
+      ? { found: skill, name, group: rank }
+      : {
+          found: skill,
+          name: `${plugin}:${name.replace(/[^\w-]/g, '-')}`,
+          group: rank + (plugins.get(plugin) ?? 0),
+        };
+  });
+  return commands.sort(
+    (a, b) =>
+      a.group - b.group ||
+      compareWords(a.name, b.name) ||
+      compareWords(a.found.folder, b.found.folder),
+  );
+}
+
+function giveAliases(commands: readonly Command[], withBundled: boolean): void {
+  let taken: Set<string> | undefined;
+  for (const command of commands) {
+    const { declaredName, name } = command.found.loaded;
+    const { plugin } = command.found.location;
+    if ((plugin === undefined && declaredName === name) || !isAlias(declaredName)) continue;
+    const prefix = plugin === undefined ? '' : `${plugin}:`;
+    const alias = declaredName.startsWith(prefix) ? declaredName : prefix + declaredName;
+    taken ??= new Set([
+      ...BUILT_IN_COMMANDS,
+      ...(withBundled
+        ? [...UNLISTED_BUNDLED_SKILLS, ...BUNDLED_SKILLS.map((own) => own.name)]
+        : []),
+      ...commands.map((other) => other.name),
+    ]);
+    if (!taken.has(alias)) command.alias = alias;
+    taken.add(alias);
+  }
+}
+
+type Absence = readonly [EntryState, string];
+
+const objectionsOf = memoize(({ name, declaredName }: ClaudeSkill) => ({
+  project: objectionToName(name, declaredName, true),
+  personal: objectionToName(name, declaredName, false),
+}));
+
+function whyNotLoaded({ loaded, location: { scope } }: Found<ClaudeSkill>): Absence | undefined {
+  if (scope === 'plugin') return undefined;
+  const objection = objectionsOf(loaded)[scope];
+  if (objection?.kind === 'reserved-name') {
+    return ['not-loaded', `Claude Code keeps the name ${asCode(objection.name)} for itself.`];
+  }
+  if (objection) return ['not-loaded', "Claude Code refuses its folder's name."];
+  return loaded.waitsForPaths ? ['hidden', WAITING_REASON] : undefined;
+}
+
+export const WAITING_REASON = 'It is listed only once a file that matches `paths` has been read.';
+
+function whyHidden({ loaded, location, installed }: Found<ClaudeSkill>): Absence | undefined {
+  if (location.scope !== 'plugin') {
+    if (installed.override === 'off') return ['not-loaded', '`skillOverrides` switches it off.'];
+    if (installed.override === 'user-invocable-only') {
+      return ['hidden', '`skillOverrides` keeps it from the model.'];
+    }
+  } else if (loaded.untrimmed === undefined && loaded.whenToUse === '') {
+    return ['hidden', "A plugin's skill is listed only if it has a description."];
+  }
+  return loaded.modelMayInvoke ? undefined : ['hidden', MANUAL_ONLY_REASON];
+}

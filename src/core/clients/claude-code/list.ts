@@ -1,0 +1,115 @@
+import { sumOf } from '../../shared/collections';
+import { formatNumber } from '../../shared/format';
+import type { ClientSettings, Entry, Installed, Listing } from '../client';
+import { discover } from '../shared/discovery';
+import { numberOf, switchOf } from '../shared/settings';
+import { budgetOf, grant, scoreOf, type Claim } from './budget';
+import { listedCommands, type Command } from './commands';
+import {
+  BUNDLED_SKILLS,
+  CLAUDE_CODE_CONTROLS,
+  CLAUDE_CODE_LIMITS,
+  PREAMBLE_LENGTH,
+  type BundledSkill,
+} from './facts';
+import { CLAUDE_CODE_LOADER } from './load';
+import { textWithin, type ListedText } from './text';
+import { widthOf } from './width';
+
+interface Row extends Claim {
+  readonly command: Command;
+  /** The entry's short form. */
+  readonly head: string;
+  readonly text: ListedText;
+  readonly isOverridden: boolean;
+}
+
+export function listForClaudeCode(
+  installed: readonly Installed[],
+  settings: ClientSettings,
+): Listing {
+  const { found, others } = discover(CLAUDE_CODE_LOADER, installed, settings);
+  const withBundled = switchOf(settings, CLAUDE_CODE_CONTROLS.bundled);
+  const commands = listedCommands(found, withBundled, others);
+  const cap = Math.ceil(
+    numberOf(settings, CLAUDE_CODE_CONTROLS.descriptionCap) ?? CLAUDE_CODE_LIMITS.descriptionLength,
+  );
+
+  const rows = [...commands.values()].map((command) => rowOf(command, cap));
+  const bundled = (withBundled ? BUNDLED_SKILLS : [])
+    .filter(({ name }) => !commands.has(name))
+    .map((skill) => claimOf(skill, cap));
+  const limit = budgetOf(settings);
+  const used = grant([...rows, ...bundled], limit);
+
+  const reasons = {
+    cap: `Claude Code cuts every description at ${formatNumber(cap)} characters.`,
+    budget: `Its description does not fit in what is left of ${formatNumber(limit)} characters. The most used skills come first, then the order of the listing.`,
+  };
+  const bundledCost = sumOf(bundled, (claim) => costOf(claim));
+  const lineFeeds = sumOf(bundled, (claim) => claim.lineFeeds);
+  return {
+    entries: [...rows.map((row) => entryOf(row, reasons)), ...others],
+    linesBefore: [],
+    linesAfter: [],
+    bundled: { count: bundled.length, length: Math.max(0, bundledCost - 1) + lineFeeds },
+    preamble: rows.length + bundled.length > 0 ? PREAMBLE_LENGTH : 0,
+    budget: { limit, unit: 'characters', used, bundled: bundledCost },
+  };
+}
+
+/** With its line feed. */
+function costOf({ isFull, full, short }: Claim): number {
+  return (isFull ? full : short) + 1;
+}
+
+function rowOf(command: Command, cap: number): Row {
+  const { found, name, alias } = command;
+  const { loaded, installed, location } = found;
+  const isInPlugin = location.scope === 'plugin';
+  const isOverridden = !isInPlugin && installed.override === 'name-only';
+  const head = alias === undefined || isOverridden ? `- ${name}` : `- ${name} (${alias})`;
+  const isBlank = isInPlugin && loaded.untrimmed === undefined && loaded.body.trim() === '';
+  const text = textWithin(cap, isBlank ? { ...loaded, description: 'Plugin skill' } : loaded);
+  const short = head.length === name.length + 2 ? widthOf(name) + 2 : widthOf(head);
+  const full = isOverridden ? short : short + ': '.length + text.width;
+  return {
+    command,
+    head,
+    text,
+    isOverridden,
+    short,
+    full,
+    score: scoreOf(installed),
+    isFull: true,
+  };
+}
+
+/** Most bundled skills are protected: they stay whole whatever the budget. */
+function claimOf({ name, width, shortens, lineFeeds = 0 }: BundledSkill, cap: number) {
+  const head = `- ${name}`.length;
+  const full = Math.min(width, head + ': '.length + cap);
+  const short = shortens ? head : full;
+  return { short, full, score: 0, isFull: true, lineFeeds: full === width ? lineFeeds : 0 };
+}
+
+function entryOf(row: Row, reasons: { cap: string; budget: string }): Entry {
+  const { command, head, isOverridden } = row;
+  const { whole, sent, cut } = row.text;
+  const hasText = row.isFull && !isOverridden;
+  const kept = hasText ? row.text.kept : 0;
+  const state = !hasText ? 'name-only' : kept < whole.length ? 'cut' : 'whole';
+  const text = hasText ? `${head}: ${sent}` : head;
+  const absence = isOverridden ? '`skillOverrides` reduces it to its name.' : reasons.budget;
+  return {
+    skillId: command.found.installed.skill.id,
+    name: command.name,
+    state,
+    reason: state === 'whole' ? undefined : hasText ? reasons.cap : absence,
+    text,
+    lost:
+      state === 'whole' ? undefined : { text: whole.slice(kept).toWellFormed(), at: text.length },
+    description: { kept, length: whole.length, cut: hasText ? cut : undefined },
+    cost: costOf(row),
+  };
+}

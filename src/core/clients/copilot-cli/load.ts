@@ -1,0 +1,128 @@
+import { baseName } from '../../skill/paths';
+import { nodeAt } from '../../yaml/nodes';
+import { Refusal, type Parsed } from '../shared/dialect';
+import { libyaml, serdeValueOf } from '../shared/libyaml';
+import { loaderOf } from '../shared/loader';
+import type { Source } from '../shared/source';
+import { RUST_SPACE, splitAtFences, trimmed } from '../shared/text';
+import { COPILOT_FACTS, COPILOT_LIMITS } from './facts';
+
+const OPEN = new RegExp(`^\\uFEFF?---${RUST_SPACE}*\\n`);
+const CLOSE = new RegExp(`(?<![^\\n])---${RUST_SPACE}*(?:\\n|$)`);
+const DIALECT = libyaml({ scalar: serdeValueOf, identityOf: (key) => JSON.stringify(key) });
+
+const isText = (value: unknown) => typeof value === 'string';
+const FLAG = { wanted: '`true` or `false`', fits: (value: unknown) => typeof value === 'boolean' };
+
+/** A value of the wrong type under any of these keys rejects the skill. */
+const TYPES = Object.entries({
+  'argument-hint': { wanted: 'text', fits: (value: unknown) => value === null || isText(value) },
+  'allowed-tools': {
+    wanted: 'text or a list of texts',
+    fits: (value: unknown) => [value].flat().every(isText),
+  },
+  'user-invocable': FLAG,
+  'disable-model-invocation': FLAG,
+});
+
+export const COPILOT_LOADER = loaderOf({
+  facts: COPILOT_FACTS,
+  searches: (folder) => !/(?:^|\/)\./.test(folder),
+  read(source) {
+    const limit = COPILOT_LIMITS.fileBytes;
+    if (source.file.bytes.length > limit) {
+      source.report('rejected', { kind: 'too-large', part: 'file', limit });
+    }
+    const parts = splitAtFences(source.raw, OPEN, CLOSE);
+    const outcome = parts && source.parse(parts.yaml, DIALECT);
+    source.accept(outcome);
+
+    for (const [field, { wanted, fits }] of TYPES) {
+      const value = source.field(field);
+      if (value !== undefined && !fits(value)) {
+        source.report('rejected', { kind: 'wrong-type', field, wanted });
+      }
+    }
+    const body = parts?.body ?? '';
+    return {
+      name: nameOf(source),
+      description: descriptionOf(source, body, outcome instanceof Refusal ? undefined : outcome),
+      body,
+      modelMayInvoke: source.field('disable-model-invocation') !== true,
+      userMayInvoke: source.field('user-invocable') !== false,
+      yaml: parts?.yaml,
+    };
+  },
+});
+
+/** Nothing if the key is left out, or if it holds anything but text and so rejects the skill. */
+function textIn(source: Source, field: string): string | undefined {
+  const value = source.field(field);
+  if (value === undefined || isText(value)) return value;
+  if (value === null) source.report('rejected', { kind: 'missing-field', field });
+  else source.report('rejected', { kind: 'wrong-type', field, wanted: 'text' });
+  return undefined;
+}
+
+function nameOf(source: Source): string {
+  const written = textIn(source, 'name');
+  const given = trimmed(written ?? baseName(source.skill.folder));
+  const name = given.replace(/ +/g, '-');
+  if (written === undefined && source.field('name') !== undefined) return name;
+
+  const limit = COPILOT_LIMITS.nameLength;
+  const isValid = /^[a-zA-Z\d][\w.:-]*$/.test(name);
+  const allowed = 'ASCII letters and digits and, after the first character, `-`, `_`, `.` and `:`';
+  if (written === undefined) {
+    const effect = isValid && given.length <= limit ? 'repaired' : 'rejected';
+    const substitute = effect === 'repaired' ? name : undefined;
+    source.report(effect, { kind: 'missing-field', field: 'name', substitute });
+    return name;
+  }
+  if (name === '') source.report('rejected', { kind: 'missing-field', field: 'name' });
+  else if (!isValid) source.report('rejected', { kind: 'name-characters', allowed });
+  else if (name !== given) source.report('changed', { kind: 'name-characters', allowed });
+  checkLength(source, 'name', given, limit);
+  return name;
+}
+
+function descriptionOf(source: Source, body: string, parsed: Parsed | undefined): string {
+  const field = 'description';
+  const written = textIn(source, field);
+  if (written === undefined || written === '') {
+    const substitute = written ?? firstLinesOf(body);
+    if (source.field(field) === written) {
+      source.report('changed', { kind: 'missing-field', field, substitute });
+    }
+    return substitute;
+  }
+  const description = parsed && lacksLastLineFeed(parsed) ? written.replace(/\n$/, '') : written;
+  checkLength(source, field, description, COPILOT_LIMITS.descriptionLength);
+  return description;
+}
+
+function checkLength(source: Source, field: string, { length }: string, limit: number): void {
+  if (length <= limit) return;
+  source.report('rejected', { kind: 'too-long', field, length, limit, unit: 'UTF-16 units' });
+}
+
+/** The frontmatter is parsed without its last line feed, which a block at its end then lacks. */
+function lacksLastLineFeed({ text, root }: Parsed): boolean {
+  const node = nodeAt(root, ['description']);
+  if (!node || !/^[|>]/.test(node.source)) return false;
+  const rest = text.slice(node.range.to);
+  return /^[|>]\d?\+/.test(node.source) ? rest.trim() === '' : rest === '\n';
+}
+
+function firstLinesOf(body: string): string {
+  const lines = [];
+  for (const [written] of body.matchAll(/[^\n]+/g)) {
+    const line = trimmed(written);
+    if (line !== '' && !line.startsWith('#')) lines.push(line);
+    if (lines.length === COPILOT_LIMITS.fallbackLines) break;
+  }
+  return lines
+    .join(' ')
+    .slice(0, COPILOT_LIMITS.descriptionLength)
+    .replace(/\p{Cs}$/u, '');
+}

@@ -1,0 +1,41 @@
+import type { ClientSettings, Installed, Listing } from '../client';
+import { discover, pathOf, type Found } from '../shared/discovery';
+import {
+  bundledSize,
+  indentedXmlEntry,
+  shadowedEntry,
+  unboundedListing,
+  wholeEntry,
+} from '../shared/entries';
+import { compareBytes } from '../shared/text';
+import { BUNDLED_SKILLS } from './facts';
+import { GEMINI_LOADER } from './load';
+
+export function listForGemini(installed: readonly Installed[], settings: ClientSettings): Listing {
+  const { found, others } = discover(GEMINI_LOADER, installed, settings);
+  found.sort((a, b) => a.location.rank - b.location.rank || compareBytes(b.folder, a.folder));
+
+  // The last of a name wins and takes the place of the first, which may be a bundled skill.
+  const places = new Map<string, Found | undefined>(
+    BUNDLED_SKILLS.map(({ name }) => [name, undefined]),
+  );
+  for (const skill of found) places.set(skill.loaded.name, skill);
+  for (const { name } of BUNDLED_SKILLS) if (!places.get(name)) places.delete(name);
+
+  const entries = [];
+  for (const skill of places.values()) if (skill) entries.push(wholeEntry(skill, textOf(skill)));
+  for (const skill of found) {
+    const winner = places.get(skill.loaded.name);
+    if (winner && winner !== skill) others.push(shadowedEntry(skill, winner));
+  }
+  return unboundedListing([...entries, ...others], bundledSize(BUNDLED_SKILLS, places));
+}
+
+function textOf(skill: Found): string {
+  const { name, description } = skill.loaded;
+  return indentedXmlEntry(squeezed(name), squeezed(description), pathOf(skill));
+}
+
+function squeezed(text: string): string {
+  return text.includes('\n\n\n') ? text.replace(/\n{3,}/g, '\n\n') : text;
+}

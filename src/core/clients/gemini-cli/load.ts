@@ -1,0 +1,71 @@
+import { valueAt } from '../../yaml/nodes';
+import { Refusal } from '../shared/dialect';
+import { loaderOf } from '../shared/loader';
+import { oldJsYaml } from '../shared/old-js-yaml';
+import { invalidYaml, type Source } from '../shared/source';
+import { splitAtFences } from '../shared/text';
+import { GEMINI_FACTS } from './facts';
+import { scanFields } from './scan';
+
+const OPEN = /^\uFEFF{0,2}---[ \t]*\r?\n/;
+const CLOSE = /\r?\n---[ \t]*(?:\r?\n|$)/;
+const FIELDS = ['name', 'description'];
+
+const DIALECT = oldJsYaml({
+  number:
+    /^(?:[-+]?(?:0b[01_]+|0o[0-7_]+|0x[\da-fA-F_]+|\d[\d_]*(?:\.[\d_]*)?(?:[eE][-+]?\d+)?)|\.[\d_]+(?:[eE][-+]?\d+)?)$/,
+});
+
+export const GEMINI_LOADER = loaderOf({
+  facts: GEMINI_FACTS,
+  searches: (folder) => !/^\.|\/|^node_modules$/.test(folder),
+  read(source) {
+    const parts = splitAtFences(decoded(source), OPEN, CLOSE);
+    if (parts) readFields(source, parts.yaml);
+    else source.accept(undefined);
+
+    const [written = '', description = ''] = FIELDS.map((field) => {
+      const value = source.field(field);
+      if (value === undefined) source.report('rejected', { kind: 'missing-field', field });
+      if (value === '') source.report('changed', { kind: 'missing-field', field, substitute: '' });
+      return typeof value === 'string' ? value : '';
+    });
+    const name = written.replace(/[:\\/<>*?"|]/g, '-');
+    if (name !== written) {
+      const allowed = 'anything but `: \\ / < > * ? " |`';
+      source.report('changed', { kind: 'name-characters', allowed });
+    }
+    const body = parts?.body.trim() ?? '';
+    return {
+      name,
+      description,
+      body,
+      modelMayInvoke: true,
+      userMayInvoke: true,
+      yaml: parts?.yaml,
+    };
+  },
+});
+
+/** Alone among the clients, it follows the byte-order mark of UTF-16. */
+function decoded({ file: { bytes }, raw }: Source): string {
+  const mark = bytes.subarray(0, 2).join();
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark];
+  return encoding ? new TextDecoder(encoding).decode(bytes) : raw;
+}
+
+function readFields(source: Source, yaml: string): void {
+  const outcome = source.parse(yaml, DIALECT);
+  if (outcome instanceof Refusal) {
+    source.values = scanFields(yaml);
+    source.report(outcome.effect === 'unknown' ? 'unknown' : 'repaired', invalidYaml(outcome));
+    return;
+  }
+  const notText = FIELDS.filter((field) => typeof valueAt(outcome.value, [field]) !== 'string');
+  source.values = notText.length > 0 ? scanFields(yaml) : outcome.value;
+  for (const field of notText) {
+    if (source.field(field) && valueAt(outcome.value, [field]) !== undefined) {
+      source.report('repaired', { kind: 'wrong-type', field, wanted: 'text' });
+    }
+  }
+}

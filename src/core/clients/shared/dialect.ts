@@ -1,0 +1,74 @@
+import type { YamlNode } from '../../yaml/nodes';
+import { parseYaml, type YamlDocument, type YamlError } from '../../yaml/parse';
+import { typedValue, type Typing } from './typing';
+
+/** A client's parser fails on the text, or we cannot tell what it does. */
+export class Refusal {
+  constructor(
+    readonly effect: 'rejected' | 'unknown',
+    /** A clause, where the text may well be valid YAML 1.2. */
+    readonly reason?: string,
+  ) {}
+}
+
+export const INVALID = new Refusal('rejected');
+export const UNSETTLED = new Refusal('unknown');
+
+/** Rewrites text that js-yaml refuses into what a more lenient parser takes it for. */
+export type Leniency = (text: string, error: YamlError) => string | Refusal | undefined;
+
+/** How a client's YAML parser differs from js-yaml. */
+export interface Dialect {
+  /** Runs before parsing, on text with LF line ends. */
+  readonly prepare?: (text: string) => string | Refusal;
+  readonly leniencies: readonly Leniency[];
+  /** What the parser refuses although js-yaml takes it. */
+  readonly objection?: (text: string, root: YamlNode) => Refusal | undefined;
+  readonly typing: Typing;
+}
+
+export interface Parsed {
+  /** What the ranges in `root` refer to. */
+  readonly text: string;
+  readonly root: YamlNode | undefined;
+  readonly value: unknown;
+}
+
+/** Each leniency costs a further pass, so their number is bounded by the characters read. */
+const MOST_CHARACTERS_READ = 2_000_000;
+
+/** Reads YAML as a client's parser does. */
+export function readYaml(
+  yaml: string,
+  dialect: Dialect,
+  parse: (text: string) => YamlDocument = parseYaml,
+): Parsed | Refusal {
+  const lines = yaml.replace(/\r\n?/g, '\n').replace(/^\n+/, '');
+  const whole = lines.endsWith('\n') ? lines : `${lines}\n`;
+  let text = dialect.prepare?.(whole) ?? whole;
+  for (let read = 0; typeof text === 'string' && read < MOST_CHARACTERS_READ;) {
+    const { error, root } = (read === 0 ? parse : parseYaml)(text);
+    if (error?.kind === 'limit' || error?.reason.startsWith('nesting exceeded')) return UNSETTLED;
+    if (error?.kind === 'documents') return INVALID;
+    if (error?.kind !== 'syntax') return accept(text, root, dialect);
+    read += text.length + 1000;
+    text = relax(text, error, dialect.leniencies);
+  }
+  return typeof text === 'string' ? UNSETTLED : text;
+}
+
+function relax(text: string, error: YamlError, leniencies: readonly Leniency[]): string | Refusal {
+  for (const leniency of leniencies) {
+    const outcome = leniency(text, error);
+    if (outcome !== undefined) return outcome;
+  }
+  return INVALID;
+}
+
+function accept(text: string, root: YamlNode | undefined, dialect: Dialect): Parsed | Refusal {
+  if (!root) return { text, root, value: null };
+  const objection = dialect.objection?.(text, root);
+  if (objection) return objection;
+  const typed = typedValue(root, dialect.typing);
+  return typed ? { text, root, value: typed.value } : INVALID;
+}

@@ -1,0 +1,64 @@
+import { fileAt, SKILL_FILE, type Skill } from '../../skill/skill';
+import type { ClientSettings, Entry, EntryState, Installed, LoadedSkill } from '../client';
+import { LABELS } from '../ids';
+import { verdictOf } from '../problem';
+import type { Loader } from './loader';
+import { locationOf, type Location } from './location';
+import { nestedSkillsOf } from './nested';
+
+/** A skill that a client has found and loaded. */
+export interface Found<Loaded = LoadedSkill> {
+  readonly installed: Installed;
+  readonly location: Location;
+  /** Its folder's path from the location. */
+  readonly folder: string;
+  readonly nested: string | undefined;
+  readonly loaded: Loaded;
+}
+
+/** Loads what is installed. Each skill that does not load has its entry among the `others`. */
+export function discover<Loaded extends LoadedSkill>(
+  loader: Loader<Loaded>,
+  installations: readonly Installed[],
+  settings: ClientSettings,
+): { found: Found<Loaded>[]; others: Entry[] } {
+  const found: Found<Loaded>[] = [];
+  const others: Entry[] = [];
+  const label = LABELS[loader.facts.id];
+  const locations = new Map<string, Location | undefined>();
+
+  for (const installed of installations) {
+    const { skill, scope, plugin, base } = installed;
+    const place = plugin === undefined && base === undefined ? scope : [scope, plugin, base].join();
+    if (!locations.has(place)) locations.set(place, locationOf(loader.facts, installed, settings));
+    const location = locations.get(place);
+    if (!location) {
+      const where = scope === 'plugin' ? 'plugins' : 'the folder that it is installed in';
+      others.push(unloaded(skill, 'not-loaded', `${label} does not read skills from ${where}.`));
+      continue;
+    }
+
+    const { loaded, problems } = loader.load(skill);
+    if (loaded) {
+      found.push({ installed, location, folder: skill.folder, nested: undefined, loaded });
+    } else if (verdictOf(problems) === 'unknown') {
+      others.push(unloaded(skill, 'unknown', `We cannot tell how ${label} reads its frontmatter.`));
+    } else others.push(unloaded(skill, 'not-loaded', `${label} skips it. The findings say why.`));
+
+    // A folder without a SKILL.md of its own is a mere group of skills.
+    if (!loader.findsNested && fileAt(skill, SKILL_FILE)) continue;
+    for (const { path: nested, skill: inner } of nestedSkillsOf(skill)) {
+      const { loaded } = loader.load(inner);
+      if (loaded) found.push({ installed, location, folder: inner.folder, nested, loaded });
+    }
+  }
+  return { found, others };
+}
+
+function unloaded(skill: Skill, state: EntryState, reason: string): Entry {
+  return { skillId: skill.id, name: skill.folder, state, reason, cost: 0 };
+}
+
+export function pathOf({ location, folder }: Pick<Found, 'location' | 'folder'>): string {
+  return `${location.path}/${folder}/${SKILL_FILE}`;
+}

@@ -1,0 +1,52 @@
+import { asCode } from '../../shared/prose';
+import type { Entry, EntryState, Listing } from '../client';
+import { pathOf, type Found } from './discovery';
+
+/** The entry of a skill whose description is sent whole. */
+export function wholeEntry(
+  found: Found,
+  text: string,
+  { name = found.loaded.name, cost = text.length, length = found.loaded.description.length } = {},
+): Entry {
+  const { installed, nested } = found;
+  const description = { kept: length, length };
+  return { skillId: installed.skill.id, nested, name, state: 'whole', text, description, cost };
+}
+
+/** The entry of a skill that is loaded but of which nothing is sent. */
+export function absentEntry(
+  found: Found,
+  state: EntryState,
+  reason: string,
+  name = found.loaded.name,
+): Entry {
+  return { skillId: found.installed.skill.id, nested: found.nested, name, state, reason, cost: 0 };
+}
+
+export function shadowedEntry(found: Found, winner: Found, name = found.loaded.name): Entry {
+  const isBeside = winner.location.path === found.location.path;
+  const where = isBeside ? `in ${asCode(winner.folder)}` : `at ${asCode(pathOf(winner))}`;
+  return absentEntry(found, 'left-out', `The skill ${where} has the same name, and wins.`, name);
+}
+
+export const MANUAL_ONLY_REASON = '`disable-model-invocation` keeps it from the model.';
+
+/** The listing of a client that sends every entry whole. */
+export function unboundedListing(entries: Entry[], bundled: Listing['bundled']): Listing {
+  return { entries, linesBefore: [], linesAfter: [], bundled };
+}
+
+/** The size of those bundled skills whose names no skill of the user's has taken. */
+export function bundledSize(
+  bundled: readonly { name: string; length: number }[],
+  taken: ReadonlyMap<string, unknown>,
+): Listing['bundled'] {
+  const left = bundled.filter(({ name }) => !taken.has(name));
+  return { count: left.length, length: left.reduce((sum, { length }) => sum + length, 0) };
+}
+
+/** The entry that Gemini CLI and OpenCode both write. */
+export function indentedXmlEntry(name: string, description: string, path: string): string {
+  const fields = `    <name>${name}</name>\n    <description>${description}</description>`;
+  return `  <skill>\n${fields}\n    <location>${path}</location>\n  </skill>`;
+}

@@ -1,0 +1,117 @@
+import { memoize } from '../../shared/memoize';
+import { mainFileOf, SKILL_FILE, type Skill } from '../../skill/skill';
+import { textOf } from '../../skill/text';
+import { valueAt } from '../../yaml/nodes';
+import type { ClientFacts, Load, LoadedSkill } from '../client';
+import { verdictOf, type Cause, type Effect } from '../problem';
+import { nestedSkillsOf } from './nested';
+import { ignoredFeatures, lostText } from './silent-changes';
+import { Source } from './source';
+
+type Found = Source['found'];
+
+/** What is particular to one client's loader. */
+export interface Reader<Loaded> {
+  readonly facts: ClientFacts;
+  /** Whether the client looks into a folder, given by its path from a skills folder. */
+  readonly searches: (folder: string) => boolean;
+  /** Whether a SKILL.md inside another skill becomes a skill of its own. */
+  readonly findsNested?: boolean;
+  /** Also gives the text that the client takes for the frontmatter. */
+  readonly read: (source: Source) => Loaded & { readonly yaml: string | undefined };
+}
+
+export interface Loader<Loaded> extends Omit<Reader<Loaded>, 'read'> {
+  readonly load: (skill: Skill) => Load<Loaded>;
+}
+
+/** Adds the steps that all clients share to one client's reader. */
+export function loaderOf<Loaded extends LoadedSkill>(reader: Reader<Loaded>): Loader<Loaded> {
+  const { facts, searches, findsNested } = reader;
+
+  function inspect(skill: Skill): { found: Found; loaded?: Loaded } {
+    const file = mainFileOf(skill);
+    if (!file) return { found: [rejected({ kind: 'no-skill-file' })] };
+    const source = new Source(skill, file);
+    const loaded = reader.read(source);
+    const found: Found = textOf(file)
+      ? [...withRootCauses(source, loaded), ...silentChanges(source)]
+      : [{ cause: { kind: 'not-utf8' }, effect: effectOfEncoding(source, loaded) }];
+    if (file.path !== SKILL_FILE) found.push(rejected({ kind: 'no-skill-file' }));
+    if (!searches(skill.folder)) {
+      found.push(rejected({ kind: 'folder-name', reason: 'it does not look into such a folder' }));
+    }
+    return { found, loaded };
+  }
+
+  function silentChanges({ skill, written, values }: Source): Found {
+    if (facts.id === 'reference') return [];
+    const nested = findsNested
+      ? nestedSkillsOf(skill).filter((inner) => load(inner.skill).loaded)
+      : [];
+    return [
+      ...lostText(written, values ?? written.values, facts.id),
+      ...ignoredFeatures(skill, facts.id),
+      ...nested.map(({ path }): Cause => ({ kind: 'nested-skill', path })),
+    ].map((cause) => ({ cause, effect: 'changed' }));
+  }
+
+  const load = memoize((skill: Skill): Load<Loaded> => {
+    const { found, loaded } = inspect(skill);
+    const problems = found.map((problem) => ({ ...problem, evidence: facts.evidence }));
+    const verdict = verdictOf(problems);
+    return verdict === 'ok' || verdict === 'changed' ? { problems, loaded } : { problems };
+  });
+  return { facts, searches, findsNested, load };
+}
+
+function rejected(cause: Cause): Found[number] {
+  return { cause, effect: 'rejected' };
+}
+
+function effectOfEncoding({ found }: Source, { description, body }: LoadedSkill): Effect {
+  const verdict = verdictOf(found);
+  if (verdict !== 'ok') return verdict;
+  return description.includes('\uFFFD') || body.includes('\uFFFD') ? 'changed' : 'repaired';
+}
+
+/** Names the cause and not its consequences, and tells a true repair from one that garbles. */
+function withRootCauses(source: Source, loaded: LoadedSkill & { yaml: string | undefined }): Found {
+  const { found, written } = source;
+  const isMissing = (cause: Cause) =>
+    cause.kind === 'missing-field' && Boolean(valueAt(written.values, [cause.field]));
+
+  if (endsEarly(source, loaded.yaml)) {
+    const follows = ({ cause }: Found[number]) =>
+      isMissing(cause) || (cause.kind === 'invalid-yaml' && !written.error);
+    const verdict = verdictOf(found.filter(follows));
+    const cause = { kind: 'early-fence', kept: loaded.description } as const;
+    const others = found.filter((problem) => !follows(problem));
+    return [{ cause, effect: verdict === 'ok' ? 'changed' : verdict }, ...others];
+  }
+
+  const unreadable = found.find(({ cause }) => /^(no-frontmatter|invalid-yaml)$/.test(cause.kind));
+  if (!unreadable) return found;
+  if (unreadable.effect !== 'repaired') {
+    const follows = (cause: Cause) =>
+      isMissing(cause) || (cause.kind === 'missing-field' && !written.fences);
+    return found.filter(({ cause }) => !follows(cause));
+  }
+  const isFaithful = ['name', 'description'].every((key) => {
+    const [meant, read] = [valueAt(written.values, [key]), source.field(key)];
+    return typeof meant !== 'string' || (typeof read === 'string' && gist(meant) === gist(read));
+  });
+  return found.map((problem) =>
+    problem === unreadable && !isFaithful ? { ...problem, effect: 'changed' } : problem,
+  );
+}
+
+function endsEarly({ written: { text, fences } }: Source, yaml: string | undefined): boolean {
+  if (yaml === undefined || !fences?.close) return false;
+  const meant = text.slice(fences.yaml.from, fences.yaml.to);
+  return meant.includes('---') && gist(yaml).length < gist(meant).length;
+}
+
+function gist(text: string): string {
+  return text.replace(/[\s"']+/g, '');
+}

@@ -1,0 +1,81 @@
+/** What is lost without any error, in much the same way in every client. */
+import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
+import { findShellCommands } from '../../invocation/commands';
+import { memoize } from '../../shared/memoize';
+import { frontmatterOf } from '../../skill/frontmatter';
+import { mainFileOf, type Skill } from '../../skill/skill';
+import { commentAfter } from '../../yaml/edit';
+import { valueAt } from '../../yaml/nodes';
+import { fieldOf, type YamlView } from '../../yaml/view';
+import { booleanOf } from '../claude-code/values';
+import { policyOf } from '../codex/openai-yaml';
+import type { TargetId } from '../ids';
+import type { Cause } from '../problem';
+
+/** Elsewhere, as in `name: x # id`, a comment is most likely meant as one. */
+const PROSE_FIELDS = ['description', 'when_to_use', 'argument-hint'];
+
+/** Prose that YAML takes for a comment, an anchor or a tag. `values` is what the client has read. */
+export function lostText(written: YamlView, values: unknown, target: TargetId): Cause[] {
+  return PROSE_FIELDS.flatMap((field): Cause[] => {
+    const node = fieldOf(written, field)?.node;
+    if (node?.kind !== 'scalar' || node.style !== 'plain' || !honours(target, field)) return [];
+    const value = valueAt(values, [field]);
+    const lacks = (text: string) => typeof value !== 'string' || !value.includes(text.trim());
+
+    const comment = commentAfter(written.text, node);
+    const hash = comment
+      ? written.text.slice(comment.from, comment.to)
+      : / #.*/.exec(node.source)?.[0];
+    const marker = node.anchor ? `&${node.anchor}` : node.tag;
+    const isMeant = marker?.startsWith('!!') || written.text.includes(`*${node.anchor ?? '\0'}`);
+    return [
+      ...(hash && lacks(hash) ? [{ kind: 'comment-cuts-value', field } as const] : []),
+      ...(marker && !isMeant && lacks(marker)
+        ? [{ kind: 'marker-cuts-value', field, marker } as const]
+        : []),
+    ];
+  });
+}
+
+function honours(target: TargetId, key: string): boolean {
+  return FRONTMATTER_FIELDS.some((field) => field.key === key && field.honouredBy.includes(target));
+}
+
+/** The fields that change what a skill does or when it is chosen. */
+const BEHAVIOUR_FIELDS = [
+  ...['when_to_use', 'arguments', 'disallowed-tools', 'model', 'effort'],
+  ...['context', 'hooks', 'paths'],
+];
+const MANUAL_ONLY = 'disable-model-invocation';
+const MANUAL_ONLY_IN_CODEX = 'policy.allow_implicit_invocation';
+
+const featuresOf = memoize((skill: Skill) => {
+  const file = mainFileOf(skill);
+  const written = file && frontmatterOf(file);
+  const valueOf = (key: string) => valueAt(written?.values, [key]);
+  const isSet = (value: unknown) => !['', 'inherit'].some((unset) => unset === (value ?? ''));
+  const fields = BEHAVIOUR_FIELDS.filter((key) => isSet(valueOf(key)));
+  if (!booleanOf(valueOf('user-invocable') ?? true)) fields.push('user-invocable');
+
+  const manualOnly = booleanOf(valueOf(MANUAL_ONLY)) ? [MANUAL_ONLY] : [];
+  if (!policyOf(skill).modelMayInvoke) manualOnly.push(MANUAL_ONLY_IN_CODEX);
+
+  const body = written?.text.slice(written.bodyStart) ?? '';
+  const hasSyntax = body.includes('${CLAUDE_SKILL_DIR}') || findShellCommands(body).length > 0;
+  return { fields, manualOnly, hasSyntax };
+});
+
+/** What the skill asks of one vendor's client that this target does not do. */
+export function ignoredFeatures(skill: Skill, target: TargetId): Cause[] {
+  const { fields, manualOnly, hasSyntax } = featuresOf(skill);
+  const ignores = (field: string) =>
+    field === MANUAL_ONLY_IN_CODEX ? target !== 'codex' : !honours(target, field);
+  // Either vendor's switch says the same, so one that works is enough.
+  const switches = manualOnly.every(ignores) ? manualOnly.slice(0, 1) : [];
+  const causes = [...switches, ...fields.filter(ignores)].map((field): Cause => ({
+    kind: 'ignored-field',
+    field,
+  }));
+  return hasSyntax && target !== 'claude-code' ? [...causes, { kind: 'inert-syntax' }] : causes;
+}

@@ -1,0 +1,84 @@
+import { memoize } from '../../shared/memoize';
+import { frontmatterIn, frontmatterOf, type Frontmatter } from '../../skill/frontmatter';
+import type { Skill, SkillFile } from '../../skill/skill';
+import { textOf } from '../../skill/text';
+import { valueAt, type YamlNode } from '../../yaml/nodes';
+import { parseYaml, type YamlDocument } from '../../yaml/parse';
+import type { Cause, Effect } from '../problem';
+import { readYaml, Refusal, type Dialect, type Parsed } from './dialect';
+
+/** Every client asks for much the same slice of a file, so each slice is parsed once. */
+const documentsOf = memoize<Uint8Array, Map<string, YamlDocument>>(() => new Map());
+
+/** One client's reading of one SKILL.md, and what it has run into. */
+export class Source {
+  readonly found: { cause: Cause; effect: Effect }[] = [];
+  /** Every character of the file. Bytes that are not UTF-8 have become U+FFFD. */
+  readonly raw: string;
+  /** The frontmatter as its author means it. */
+  readonly written: Frontmatter;
+  /** What the client has read of the frontmatter. */
+  values: unknown;
+
+  constructor(
+    readonly skill: Skill,
+    readonly file: SkillFile,
+  ) {
+    this.raw =
+      textOf(file)?.raw ?? new TextDecoder('utf-8', { ignoreBOM: true }).decode(file.bytes);
+    this.written = frontmatterOf(file) ?? frontmatterIn('');
+  }
+
+  report(effect: Effect, cause: Cause): void {
+    this.found.push({ cause, effect });
+  }
+
+  /** The value that the client has read for a top-level key. */
+  field(key: string): unknown {
+    return valueAt(this.values, [key]);
+  }
+
+  /** Parses YAML as the client does, and failing that the first of its repairs that parses. */
+  parse(
+    yaml: string,
+    dialect: Dialect,
+    repairs: readonly ((yaml: string) => string | undefined)[] = [],
+  ): Parsed | Refusal {
+    const first = readYaml(yaml, dialect, (text) => this.documentOf(text));
+    if (!(first instanceof Refusal) || first.effect === 'unknown') return first;
+    for (const repair of repairs) {
+      const repaired = repair(yaml);
+      const again = repaired === undefined ? first : readYaml(repaired, dialect);
+      if (again instanceof Refusal && again.effect === 'rejected') continue;
+      if (!(again instanceof Refusal)) this.report('repaired', invalidYaml(first));
+      return again;
+    }
+    return first;
+  }
+
+  /**
+   * Takes the outcome of parsing, in a client that needs frontmatter. After a failure it goes on
+   * with what the author meant, so that one fault hides no other.
+   */
+  accept(outcome: Parsed | Refusal | undefined): YamlNode | undefined {
+    if (outcome && !(outcome instanceof Refusal)) {
+      this.values = outcome.value;
+      return outcome.root;
+    }
+    if (outcome) this.report(outcome.effect, invalidYaml(outcome));
+    else this.report('rejected', { kind: 'no-frontmatter' });
+    this.values = this.written.values;
+    return this.written.root;
+  }
+
+  private documentOf(text: string): YamlDocument {
+    const documents = documentsOf(this.file.bytes);
+    let document = documents.get(text);
+    if (!document) documents.set(text, (document = parseYaml(text)));
+    return document;
+  }
+}
+
+export function invalidYaml({ reason }: Refusal): Cause {
+  return { kind: 'invalid-yaml', ...(reason !== undefined && { reason }) };
+}
