@@ -18,7 +18,7 @@ export async function mapPaced<Item, Result>(
 }
 
 /** By a message, since nested timers are held back for 4 ms each. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = resolve;

@@ -1,4 +1,5 @@
 import { memoize } from '../shared/memoize';
+import { reencode } from './reencode';
 import { applySplices, type Splice } from './splice';
 
 const BOM = '\uFEFF';
@@ -7,6 +8,7 @@ const encoder = new TextEncoder();
 
 /** A UTF-8 file, both as clients read it and as the author edits it. */
 export interface FileText {
+  readonly bytes: Uint8Array;
   /** Every character of the file: what a client reads. */
   readonly raw: string;
   /** With LF line ends and no byte-order mark: what every `Range` refers to. */
@@ -20,10 +22,13 @@ export function encodeText(text: string): Uint8Array {
   return encoder.encode(text);
 }
 
+/** The text of bytes that an edit has just made, which need no decoding. */
+const knownTexts = new WeakMap<Uint8Array, string>();
+
 const decode = memoize((bytes: Uint8Array): FileText | undefined => {
   let raw: string;
   try {
-    raw = decoder.decode(bytes);
+    raw = knownTexts.get(bytes) ?? decoder.decode(bytes);
   } catch {
     return undefined;
   }
@@ -33,7 +38,7 @@ const decode = memoize((bytes: Uint8Array): FileText | undefined => {
   const hasBom = raw.startsWith(BOM);
   const unmarked = hasBom ? raw.slice(1) : raw;
   const text = unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
-  return { raw, text, hasBom, lineEnding: /\r\n?|\n/.exec(raw)?.[0] ?? '\n' };
+  return { bytes, raw, text, hasBom, lineEnding: /\r\n?|\n/.exec(raw)?.[0] ?? '\n' };
 });
 
 /** The file as text, or nothing if it is binary or in an encoding other than UTF-8. */
@@ -51,7 +56,11 @@ export function splicedBytes(source: FileText, splices: readonly Splice[]): Uint
       to: toRaw(to),
       insert: insert.replaceAll('\n', source.lineEnding),
     }));
-  return encodeText(applySplices(source.raw, rawSplices));
+  const edited = applySplices(source.raw, rawSplices);
+  const range = { from: rawSplices[0]?.from ?? 0, to: rawSplices.at(-1)?.to ?? 0 };
+  const bytes = reencode(source, edited, range);
+  knownTexts.set(bytes, edited.toWellFormed());
+  return bytes;
 }
 
 /** Maps offsets in `text`, asked for in rising order, to offsets in `raw`. */

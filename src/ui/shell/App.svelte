@@ -1,5 +1,6 @@
 <script lang="ts">
   import '../kit/base.css';
+  import { selection } from '../../workspace/selection.svelte';
   import EditorPane from '../editor/EditorPane.svelte';
   import ImportHost from '../importing/ImportHost.svelte';
   import { matchesShortcut } from '../kit/command';
@@ -7,6 +8,7 @@
   import StorageBanner from '../storage/StorageBanner.svelte';
   import { allCommands, historyCommands } from './commands';
   import Header from './Header.svelte';
+  import NoSkills from './NoSkills.svelte';
   import Notices from './Notices.svelte';
   import Panes from './Panes.svelte';
   import { followPreferences } from './preferences.svelte';
@@ -35,9 +37,9 @@
   <Header />
   <StorageBanner />
   <Panes>
-    {#snippet files()}<p></p>{/snippet}
-    {#snippet editor()}<EditorPane />{/snippet}
-    {#snippet findings()}<p></p>{/snippet}
+    {#snippet files()}<Lazy load={() => import('../tree/SkillsPane.svelte')} />{/snippet}
+    {#snippet editor()}{#if selection.skillId}<EditorPane />{:else}<NoSkills />{/if}{/snippet}
+    {#snippet findings()}<Lazy load={() => import('../findings/FindingsPane.svelte')} />{/snippet}
     {#snippet model()}<Lazy load={() => import('../model/ModelPanel.svelte')} />{/snippet}
   </Panes>
 </div>

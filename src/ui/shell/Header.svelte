@@ -6,12 +6,14 @@
   import MenuButton from '../kit/MenuButton.svelte';
   import { openShare } from '../sharing/commands';
   import SaveStatus from '../storage/SaveStatus.svelte';
+  import { newCommands } from '../tree/commands';
   import { moreCommands } from './commands';
 </script>
 
 <header>
   <h1>Skill Playground</h1>
   <div class="menus">
+    <MenuButton label="New" groups={newCommands} />
     <MenuButton label="Import" groups={() => [importCommands()]} />
     <MenuButton label="More actions" groups={moreCommands}>
       {#snippet icon()}<Ellipsis size={16} />{/snippet}

@@ -3,16 +3,16 @@
   import type { Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { selection } from '../../workspace/selection.svelte';
+  import { narrowScreen } from '../kit/screen';
   import { preferences } from './preferences.svelte';
   import Splitter from './Splitter.svelte';
 
-  const NARROW_BELOW = 900;
   const VIEWS = { files: 'Skills', editor: 'Editor', model: 'Model’s view' };
 
   const panes: Record<keyof typeof VIEWS | 'findings', Snippet> = $props();
 
   const width = $derived(innerWidth.current ?? 0);
-  const isNarrow = $derived(width < NARROW_BELOW);
+  const isNarrow = $derived(narrowScreen.current);
   const maxFiles = $derived(Math.round(width * 0.25));
   const maxModel = $derived(Math.round(width * 0.42));
   const maxFindings = $derived(Math.round((innerHeight.current ?? 0) * (isNarrow ? 0.4 : 0.65)));

@@ -3,8 +3,10 @@ import { selection } from '../../workspace/selection.svelte';
 import { openExport } from '../exporting/commands';
 import { diskCommands, importCommands } from '../importing/commands';
 import type { Command } from '../kit/command';
+import { openPalette, openSearch } from '../palette/commands';
 import { openShare } from '../sharing/commands';
 import { storageCommands } from '../storage/commands';
+import { openNodeCommands, starterCommands } from '../tree/commands';
 import { preferences } from './preferences.svelte';
 
 const THEMES = { light: 'Light theme', dark: 'Dark theme', system: 'Theme of the system' };
@@ -27,6 +29,21 @@ export function historyCommands(): Command[] {
   ];
 }
 
+function findCommands(): Command[] {
+  return [
+    {
+      label: 'Go to a file or run a command…',
+      shortcut: 'Mod+K',
+      run: () => openPalette(allCommands().filter(({ shortcut }) => shortcut !== 'Mod+K')),
+    },
+    {
+      label: 'Search all skills…',
+      shortcut: 'Mod+Shift+F',
+      run: openSearch,
+    },
+  ];
+}
+
 function themeCommands(): Command[] {
   return Object.entries(THEMES)
     .filter(([theme]) => theme !== preferences.theme)
@@ -35,7 +52,7 @@ function themeCommands(): Command[] {
 
 /** The menu for everything that has no button of its own. */
 export function moreCommands(): Command[][] {
-  return [historyCommands(), diskCommands(), storageCommands(), themeCommands()];
+  return [findCommands(), historyCommands(), diskCommands(), storageCommands(), themeCommands()];
 }
 
 export function allCommands(): Command[] {
@@ -43,7 +60,9 @@ export function allCommands(): Command[] {
   return [
     { label: 'Export…', disabled, run: openExport },
     { label: 'Share…', disabled, run: openShare },
+    ...starterCommands().map((starter) => ({ ...starter, label: `New: ${starter.label}` })),
     ...importCommands(),
+    ...openNodeCommands(),
     ...moreCommands().flat(),
   ];
 }

@@ -1,5 +1,66 @@
+import type { TargetId } from '../../core/clients/ids';
+import { inventoryOf, type Inventory } from '../../core/review/inventory';
+import { checkSkill } from '../../core/rules/check';
+import { checkAmong, indexNames } from '../../core/rules/clashes';
+import type { Report } from '../../core/rules/finding';
+import { applySafeFixes } from '../../core/rules/safe-fixes';
+import { searchSkills, type SearchResult } from '../../core/search/search';
+import { memoize } from '../../core/shared/memoize';
+import type { Edit } from '../../core/skill/edits';
 import type { Skill } from '../../core/skill/skill';
+import { mapPaced } from '../pacing';
 
-export function skillCount(library: ReadonlyMap<string, Skill>): number {
-  return library.size;
+type Library = ReadonlyMap<string, Skill>;
+
+/** How many findings a skill has of its worst severity. */
+export interface Tally {
+  readonly severity: 'error' | 'warning';
+  readonly count: number;
+}
+
+const namesOf = memoize((library: Library) => indexNames([...library.values()]));
+
+export function report(
+  library: Library,
+  skillId: string,
+  targets: readonly TargetId[],
+): Report | undefined {
+  const skill = library.get(skillId);
+  return skill && checkAmong(skill, namesOf(library), targets);
+}
+
+export async function tallies(
+  library: Library,
+  targets: readonly TargetId[],
+): Promise<ReadonlyMap<string, Tally>> {
+  // Checked in slices first, so that putting the names side by side finds everything parsed.
+  await mapPaced(library.values(), (skill) => checkSkill(skill, targets));
+  const entries = await mapPaced(library.values(), (skill) => {
+    const { findings } = checkAmong(skill, namesOf(library), targets);
+    const severity = findings[0]?.severity ?? 'info';
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return severity === 'info' ? [] : [[skill.id, { severity, count }] as const];
+  });
+  return new Map(entries.flat());
+}
+
+/** The edits of every fix that cannot change meaning. */
+export function safeEdits(
+  library: Library,
+  skillId: string,
+  targets: readonly TargetId[],
+): readonly Edit[] {
+  const skill = library.get(skillId);
+  return skill ? applySafeFixes(skill, targets).edits : [];
+}
+
+export function inventory(library: Library, skillId: string): Inventory | undefined {
+  const skill = library.get(skillId);
+  return skill && inventoryOf(skill);
+}
+
+/** Matches in the open skill come first. */
+export function search(library: Library, text: string, openId = ''): SearchResult {
+  const open = library.get(openId);
+  return searchSkills(new Set([...(open ? [open] : []), ...library.values()]), text);
 }

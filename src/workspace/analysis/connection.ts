@@ -2,11 +2,8 @@ import { sumOf } from '../../core/shared/collections';
 import { changesBetween, type SkillPatch } from '../../core/skill/changes';
 import type { AnalysisApi, Queries } from '../../workers/analysis.worker';
 import type { Skills } from '../library.svelte';
+import { batchesForCopying } from '../storage/batches';
 import { WorkerHandle } from '../worker-handle';
-
-/** Copying to a worker blocks the page, so a large change goes in messages of about this cost. */
-const BATCH_COST = 2_000_000;
-const COST_PER_FILE = 2000;
 
 const PING_AFTER_MS = 500;
 const FIRST_PATIENCE_MS = 5000;
@@ -43,7 +40,7 @@ export class Connection {
       const known = this.#sent.get(api) ?? new Map();
       if (known !== skills) {
         const { changed, removed } = changesBetween(known, skills);
-        const batches = batchesOf(changed);
+        const batches = batchesForCopying(changed, bytesOf);
         const last = batches.pop() ?? [];
         for (const batch of batches) await api.update({ changed: batch, removed: [] });
         void api.update({ changed: last, removed });
@@ -68,18 +65,6 @@ export class Connection {
   }
 }
 
-function batchesOf(patches: readonly SkillPatch[]): SkillPatch[][] {
-  const batches: SkillPatch[][] = [];
-  let cost = Infinity;
-  for (const patch of patches) {
-    if (cost > BATCH_COST) {
-      batches.push([]);
-      cost = 0;
-    }
-    batches.at(-1)?.push(patch);
-    cost += sumOf(patch.files, (file) =>
-      typeof file === 'string' ? 0 : COST_PER_FILE + file.bytes.length,
-    );
-  }
-  return batches;
+function bytesOf({ files }: SkillPatch): number {
+  return sumOf(files, (file) => (typeof file === 'string' ? 0 : file.bytes.length));
 }

@@ -1,0 +1,57 @@
+import { LIMITS } from '../limits';
+import { memoize } from '../shared/memoize';
+import { asCode } from '../shared/prose';
+import { ancestorsOf, isWithin } from '../skill/paths';
+import type { Skill } from '../skill/skill';
+
+const NAME_BYTES = 255;
+
+/** Every folder of a skill but the top one. */
+export const foldersOf = memoize(
+  (skill: Skill): ReadonlySet<string> =>
+    new Set([
+      ...skill.files.flatMap(({ path }) => ancestorsOf(path)),
+      ...skill.emptyFolders.flatMap((path) => [...ancestorsOf(path), path]),
+    ]),
+);
+
+/** macOS and Windows take names that differ only in case or composition for the same. */
+const folded = (path: string) => path.normalize().toLowerCase();
+
+const pathsByFolded = memoize((skill: Skill) => {
+  const paths = [...foldersOf(skill), ...skill.files.map(({ path }) => path)];
+  return new Map(paths.map((path) => [folded(path), path]));
+});
+
+export function isTaken(skill: Skill, path: string): boolean {
+  return pathsByFolded(skill).has(folded(path));
+}
+
+/** Why a file or folder cannot have this one-segment name, if it cannot. */
+export function nameProblem(name: string): string | undefined {
+  if (name.trim() === '') return 'Enter a name.';
+  if (name === '.' || name === '..') return `${asCode(name)} cannot be a name.`;
+  if (/[/\\\p{Cc}]/u.test(name)) return 'A name cannot hold a slash or a control character.';
+  if (new Blob([name]).size > NAME_BYTES) return `A name can have ${NAME_BYTES} bytes at most.`;
+  return undefined;
+}
+
+/** Why a new file or folder, or the one that is now at `from`, cannot be put at `path`. */
+export function pathProblem(skill: Skill, path: string, from?: string): string | undefined {
+  const segments = path.split('/');
+  const badName = segments.map(nameProblem).find(Boolean);
+  if (badName) return badName;
+  if (segments.length >= LIMITS.pathSegments) return 'That path is too many folders deep.';
+  if (from && path !== from && isWithin(path, from)) return 'Nothing can be moved into itself.';
+
+  const existing = (wanted: string) => pathsByFolded(skill).get(folded(wanted));
+  const taken = existing(path);
+  if (taken !== undefined && taken !== from) return `${asCode(taken)} already exists.`;
+  for (const folder of ancestorsOf(path)) {
+    const found = existing(folder);
+    if (found === undefined) break;
+    if (!foldersOf(skill).has(found)) return `${asCode(found)} is a file, not a folder.`;
+    if (found !== folder) return `That folder is named ${asCode(found)}.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { describeEvidence } from '../../core/clients/evidence';
+  import type { Finding, Fix } from '../../core/rules/finding';
+  import Prose from '../kit/Prose.svelte';
+  import ToneIcon from '../kit/ToneIcon.svelte';
+
+  interface Props {
+    finding: Finding;
+    onshow: () => void;
+    onfix: (fix: Fix) => void;
+  }
+
+  const { finding, onshow, onfix }: Props = $props();
+</script>
+
+<li>
+  <span class="severity">
+    <ToneIcon tone={finding.severity} />
+    <span class="visually-hidden">{finding.severity}:</span>
+  </span>
+  <div class="text">
+    <p><Prose text={finding.message} /></p>
+    <p class="hint">
+      <button class="link" onclick={onshow}>{finding.file}:{finding.line}</button>
+      · <span title="The rule’s name">{finding.rule}</span>
+      {#each finding.evidence as evidence, index (index)}
+        {@const url = evidence.kind === 'measured' ? undefined : evidence.url}
+        ·
+        {#if url}
+          <a href={url} target="_blank" rel="noreferrer">{describeEvidence(evidence)}</a>
+        {:else}
+          {describeEvidence(evidence)}
+        {/if}
+        <span></span>
+      {/each}
+      {#if finding.mendedByExport}· export mends this{/if}
+    </p>
+  </div>
+  <div class="fixes">
+    {#each finding.fixes as fix (fix.title)}
+      <button class="button small" onclick={() => onfix(fix)}>
+        <span class="truncate"><Prose text={fix.title} /></span>
+      </button>
+    {/each}
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 0 0.625rem;
+    padding: 0.5rem 0;
+    border-top: 1px solid var(--border);
+    overflow-wrap: anywhere;
+  }
+
+  .severity {
+    position: relative;
+    display: flex;
+    align-items: center;
+    height: 1lh;
+  }
+
+  a {
+    color: inherit;
+    text-decoration-color: var(--border-strong);
+  }
+
+  .fixes {
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+    max-width: 14rem;
+  }
+
+  @container (width < 32rem) {
+    .fixes {
+      flex-flow: row wrap;
+      grid-column: 2;
+      max-width: none;
+    }
+
+    .fixes button {
+      max-width: 100%;
+      margin-top: 0.25rem;
+    }
+  }
+</style>

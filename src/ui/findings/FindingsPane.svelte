@@ -1,0 +1,127 @@
+<script lang="ts">
+  import type { Finding } from '../../core/rules/finding';
+  import { countOf, formatNumber } from '../../core/shared/format';
+  import { report } from '../../workspace/reports.svelte';
+  import { selection } from '../../workspace/selection.svelte';
+  import Callout from '../kit/Callout.svelte';
+  import { openOverlay } from '../kit/overlays';
+  import { openReview } from '../review/commands';
+  import { applyFix, fixAll } from './apply-fix';
+  import FindingRow from './FindingRow.svelte';
+  import Verdicts from './Verdicts.svelte';
+
+  const PAGE = 50;
+  const NOUNS = { error: 'error', warning: 'warning', info: 'note' };
+
+  let pane = $state<HTMLElement>();
+
+  /** The open skill as it was checked. Nothing while the answer is still about another skill. */
+  const checked = $derived.by(() => {
+    const question = report.answer?.question;
+    const skill = question?.skills.get(question.args[0]);
+    return skill?.id === selection.skillId ? skill : undefined;
+  });
+  const findings = $derived((checked && report.value?.findings) ?? []);
+  const safeFixes = $derived(findings.filter(({ fixes }) => fixes.some(({ safe }) => safe)).length);
+  let shown = $derived(selection.skillId ? PAGE : 0);
+
+  function summaryOf(all: readonly Finding[]): string {
+    const counts = Object.entries(NOUNS).flatMap(([severity, noun]) => {
+      const count = all.filter((finding) => finding.severity === severity).length;
+      return count > 0 ? countOf(count, noun) : [];
+    });
+    return counts.join(', ') || 'No findings';
+  }
+
+  /** A fix removes its own button, so the focus moves to the pane rather than to nowhere. */
+  function fixing(work: () => Promise<void>) {
+    pane?.focus({ preventScroll: true });
+    void work();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section aria-label="Findings" tabindex="0" bind:this={pane}>
+  <div class="bar">
+    <p class="summary" aria-live="polite">{checked ? summaryOf(findings) : 'Checking…'}</p>
+    {#if checked && safeFixes > 0}
+      <button
+        class="button small"
+        title="Applies the fixes that cannot change meaning"
+        onclick={() => fixing(() => fixAll(checked))}
+      >
+        Fix all
+      </button>
+    {/if}
+    <button
+      class="button quiet small"
+      onclick={() => selection.skillId && openReview(selection.skillId)}
+    >
+      Review…
+    </button>
+    <button
+      class="button quiet small"
+      onclick={() => openOverlay(import('./TargetsDialog.svelte'), {})}
+    >
+      Targets…
+    </button>
+  </div>
+
+  {#if report.error}
+    <Callout tone="error">
+      <p role="alert">The checks are starting again; your text is safe. {report.error}</p>
+    </Callout>
+  {:else if checked && report.value}
+    <div class="results" aria-busy={!report.isCurrent}>
+      <Verdicts verdicts={report.value.verdicts} />
+      <ul class="plain-list">
+        {#each findings.slice(0, shown) as finding, index (index)}
+          <FindingRow
+            {finding}
+            onshow={() => selection.goTo(checked.id, finding.file, finding.range)}
+            onfix={(fix) => fixing(() => applyFix(checked, fix))}
+          />
+        {/each}
+      </ul>
+      {#if findings.length > shown}
+        <button class="button small" onclick={() => (shown += PAGE)}>
+          Show more of {formatNumber(findings.length)}
+        </button>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+    flex: 1;
+    min-height: 0;
+    padding: 0 1rem 0.5rem;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+
+  .bar {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    min-height: var(--bar-height);
+    margin-right: -0.5rem;
+    background: var(--surface);
+  }
+
+  .summary {
+    flex: 1;
+    font-weight: 600;
+  }
+
+  .results {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.625rem;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Item } from '../../core/review/inventory';
+  import { Query } from '../../workspace/analysis/query.svelte';
+  import { library } from '../../workspace/library.svelte';
+  import Callout from '../kit/Callout.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import type { OverlayProps } from '../kit/overlays';
+  import ReviewSection from './ReviewSection.svelte';
+
+  const { skillId, onclose }: { skillId: string } & OverlayProps<Item> = $props();
+
+  const inventory = new Query('inventory', () => [skillId]);
+  const sections = $derived(inventory.value ?? []);
+  const absent = $derived(
+    sections.filter(({ items }) => items.length === 0).map(({ title }) => title),
+  );
+</script>
+
+<Dialog
+  title="Review {library.skills.get(skillId)?.folder ?? ''}"
+  width="46rem"
+  onclose={() => onclose()}
+>
+  <p class="muted">
+    What this skill could do or hide once it is installed. Nothing has been run, and no list can
+    tell whether its instructions are safe: read those too.
+  </p>
+  {#each sections.filter(({ items }) => items.length > 0) as section (section.title)}
+    <ReviewSection {section} onpick={onclose} />
+  {/each}
+  {#if inventory.error}
+    <Callout tone="error">The review failed, and is being tried again. {inventory.error}</Callout>
+  {:else if !inventory.value}
+    <p role="status">Reading the files…</p>
+  {:else if absent.length > 0}
+    <div>
+      <h3>None found</h3>
+      <p class="muted">{absent.join(' · ')}</p>
+    </div>
+  {/if}
+</Dialog>

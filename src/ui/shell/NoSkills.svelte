@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { importCommands } from '../importing/commands';
+  import EmptyState from '../kit/EmptyState.svelte';
+  import { starterCommands } from '../tree/commands';
+
+  const choices = [...starterCommands(), ...importCommands().slice(0, 1)];
+</script>
+
+<EmptyState title="No skills here yet">
+  <p>Begin with a starter, or drop a zip, a folder or a SKILL.md anywhere on the page.</p>
+  <div class="choices">
+    {#each choices as { label, run } (label)}
+      <button class="button" onclick={run}>{label}</button>
+    {/each}
+  </div>
+</EmptyState>
+
+<style>
+  .choices {
+    display: grid;
+    gap: 0.5rem;
+    color: var(--text);
+  }
+</style>

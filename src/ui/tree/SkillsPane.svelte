@@ -1,0 +1,135 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { countOf, formatNumber } from '../../core/shared/format';
+  import { library } from '../../workspace/library.svelte';
+  import { tallies } from '../../workspace/reports.svelte';
+  import { selection } from '../../workspace/selection.svelte';
+  import EmptyState from '../kit/EmptyState.svelte';
+  import ToneIcon from '../kit/ToneIcon.svelte';
+  import { act } from './commands';
+  import Tree from './Tree.svelte';
+  import { tree } from './tree.svelte';
+
+  /** With more skills than this, a filter earns its place. */
+  const FEW_SKILLS = 6;
+
+  const total = $derived(library.layout.size);
+  const isFiltered = $derived(tree.filter !== '' || tree.onlyTroubled);
+  const checked = $derived(tallies.answer?.question.skills.size === total);
+
+  function clearFilter() {
+    tree.filter = '';
+    tree.onlyTroubled = false;
+  }
+</script>
+
+<section aria-label="Workspace">
+  <div class="bar">
+    <h2>Skills</h2>
+    {#if total > FEW_SKILLS}
+      <span class="hint count">
+        {isFiltered ? `${formatNumber(tree.skills.length)} of ` : ''}{formatNumber(total)}
+      </span>
+      <button class="button quiet small" onclick={() => tree.checkShown()}>Select all</button>
+    {/if}
+  </div>
+
+  {#if total > FEW_SKILLS || isFiltered}
+    <div class="filter">
+      <input
+        type="search"
+        aria-label="Filter skills"
+        placeholder="Filter"
+        bind:value={tree.filter}
+      />
+      <label class="choice hint">
+        <input type="checkbox" bind:checked={tree.onlyTroubled} />
+        {#if checked && tallies.value}
+          Only the {formatNumber(tallies.value.size)} with problems
+        {:else}
+          Checking {countOf(total, 'skill')}…
+        {/if}
+      </label>
+    </div>
+  {/if}
+
+  {#if tree.rows.length > 0}
+    <Tree />
+  {:else if total > 0}
+    <EmptyState title="No skill matches">
+      <button class="button" onclick={clearFilter}>Show all</button>
+    </EmptyState>
+  {:else}
+    <p class="none muted">None yet.</p>
+  {/if}
+
+  {#if selection.checked.size > 0}
+    <div class="bar bulk">
+      <ToneIcon tone="ok" />
+      <span class="count" role="status">{formatNumber(selection.checked.size)} selected</span>
+      <button
+        class="button small"
+        aria-label="Delete selected skills"
+        onclick={() => act(({ removeSkills }) => removeSkills([...selection.checked]))}
+      >
+        Delete
+      </button>
+      <button
+        class="button quiet small icon"
+        aria-label="Clear the selection"
+        onclick={() => selection.check([])}
+      >
+        <X size={14} />
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.375rem;
+    height: var(--bar-height);
+    padding: 0 0.5rem 0 0.875rem;
+  }
+
+  h2 {
+    color: var(--text-muted);
+    font-size: var(--text-small);
+  }
+
+  .count {
+    flex: 1;
+    white-space: nowrap;
+  }
+
+  .filter {
+    display: grid;
+    gap: 0.375rem;
+    padding: 0 0.5rem 0.125rem;
+  }
+
+  .filter label,
+  .none {
+    padding: 0 0.375rem;
+  }
+
+  .none {
+    margin-left: 0.5rem;
+  }
+
+  .bulk {
+    order: -1;
+    border-bottom: 1px solid var(--border);
+    background: var(--accent-soft);
+  }
+</style>

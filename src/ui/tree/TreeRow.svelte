@@ -1,0 +1,141 @@
+<!-- @component How one row looks. What it does is given to it as attributes by the tree. -->
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Square from '@lucide/svelte/icons/square';
+  import SquareCheck from '@lucide/svelte/icons/square-check';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import { countOf, formatNumber } from '../../core/shared/format';
+  import { fileAt, isExecutable } from '../../core/skill/skill';
+  import { library } from '../../workspace/library.svelte';
+  import { tokenCounts } from '../../workspace/model/tokens.svelte';
+  import { tallies } from '../../workspace/reports.svelte';
+  import { selection } from '../../workspace/selection.svelte';
+  import ToneIcon from '../kit/ToneIcon.svelte';
+  import type { Row } from './rows';
+
+  interface Props extends HTMLAttributes<HTMLDivElement> {
+    row: Row;
+    isDropTarget: boolean;
+  }
+
+  const { row, isDropTarget, ...attributes }: Props = $props();
+
+  const isSkill = $derived(row.kind === 'skill');
+  const isChecked = $derived(selection.checked.has(row.key));
+  const isRunnable = $derived(row.file !== undefined && isExecutable(row.file));
+  // A row holds its file as it was before any typing.
+  const skill = $derived(library.skills.get(row.skillId));
+  const file = $derived(skill && row.file && fileAt(skill, row.path));
+  const tokens = $derived(file && tokenCounts.of(file)?.total);
+  const tally = $derived(isSkill ? tallies.value?.get(row.skillId) : undefined);
+  const description = $derived(
+    [
+      tally && countOf(tally.count, tally.severity),
+      isRunnable && 'executable',
+      tokens !== undefined && countOf(tokens, 'token'),
+    ]
+      .filter(Boolean)
+      .join(', ') || undefined,
+  );
+</script>
+
+<div
+  {...attributes}
+  class={['item', row.kind, { current: row.key === selection.skillId, isDropTarget }]}
+  role="treeitem"
+  aria-label={row.name}
+  aria-level={row.level}
+  aria-posinset={row.position}
+  aria-setsize={row.siblings}
+  aria-expanded={row.isExpanded}
+  aria-selected={row.key === selection.fileId}
+  aria-checked={isSkill ? isChecked : undefined}
+  title={description && `${row.name}: ${description}`}
+  style:--level={row.level}
+>
+  <span class="part twisty" data-part="twisty">
+    {#if row.kind !== 'file'}<ChevronRight size={13} />{/if}
+  </span>
+  <span class="name truncate">{row.name}</span>
+  {#if tally}
+    <span class="note" style:color="var(--{tally.severity})">
+      <ToneIcon tone={tally.severity} size={12} />{formatNumber(tally.count)}
+    </span>
+  {/if}
+  {#if isRunnable}<span class="note mode">+x</span>{/if}
+  {#if tokens !== undefined}<span class="note">{formatNumber(tokens)}</span>{/if}
+  {#if isSkill}
+    <span class={['part', { extra: selection.checked.size === 0 }]} data-part="tick">
+      {#if isChecked}<SquareCheck size={14} color="var(--accent)" />{:else}<Square size={14} />{/if}
+    </span>
+  {/if}
+  <span class="part extra" data-part="menu"><Ellipsis size={14} /></span>
+</div>
+
+<style>
+  .item {
+    display: flex;
+    align-items: center;
+    margin: 0 0.5rem;
+    padding: 0 0.25rem 0 calc((var(--level) - 1) * 0.625rem);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    cursor: pointer;
+    user-select: none;
+  }
+
+  .item:hover {
+    background: var(--surface-hover);
+  }
+
+  .item[aria-selected='true'],
+  .item.isDropTarget {
+    background: var(--accent-soft);
+  }
+
+  .isDropTarget {
+    outline: 1px dashed var(--accent);
+  }
+
+  .name {
+    flex: 1;
+  }
+
+  .current .name,
+  [aria-selected='true'] .name {
+    font-weight: 600;
+  }
+
+  .note {
+    display: flex;
+    align-items: center;
+    gap: 0.125rem;
+    padding: 0 0.25rem;
+    color: var(--text-muted);
+    font-size: var(--text-small);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .mode {
+    font-family: var(--font-mono);
+  }
+
+  .part {
+    display: grid;
+    flex: 0 0 1.375rem;
+    align-self: stretch;
+    place-items: center;
+    color: var(--text-muted);
+  }
+
+  [aria-expanded='true'] .twisty :global(svg) {
+    rotate: 90deg;
+  }
+
+  @media (hover: hover) {
+    .item:not(:hover, :focus-visible) .extra {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,75 @@
+import { expect, test } from '@playwright/test';
+import {
+  editorOf,
+  expectAccessible,
+  findingsOf,
+  importFiles,
+  openApp,
+  replaceText,
+  rowOf,
+} from '../support/page';
+import { skillMd, validSkillMd } from '../support/skills';
+
+const BROKEN = skillMd(
+  'name: release-notes\ndescription: Writes notes. Use when: shipping\nargument-hint: [version]',
+);
+
+test.beforeEach(({ page }) => openApp(page));
+
+test('findings follow the typing, are fixed in one click and one undo', async ({ page }) => {
+  await replaceText(page, BROKEN);
+  await expect(findingsOf(page)).toContainText('Copilot CLI: rejected');
+  await expect(rowOf(page, 'release-notes')).toHaveAttribute('title', /error/);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Fix all' }).click();
+  await expect(findingsOf(page)).toContainText('Copilot CLI: ok');
+  await expect(editorOf(page)).toContainText(/["']Writes notes. Use when: shipping["']/);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(findingsOf(page)).toContainText('Copilot CLI: rejected');
+
+  await page.getByRole('button', { name: 'Targets' }).click();
+  await page.getByRole('checkbox', { name: 'Copilot CLI' }).uncheck();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(findingsOf(page)).not.toContainText('Copilot');
+});
+
+test('a fix that spans files is shown as a diff first', async ({ page }) => {
+  await importFiles(page, {
+    'tides/SKILL.md': validSkillMd('tides', { body: 'See [ports](항구.md).\n' }),
+    'tides/항구.md': '# Ports\n',
+  });
+  await findingsOf(page).getByRole('button', { name: 'Rename' }).click();
+  await expect(page.getByRole('dialog').getByRole('deletion')).toContainText('(항구.md)');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Apply' }).click();
+  await expect(findingsOf(page)).toContainText('claude.ai: ok');
+  await expect(editorOf(page)).not.toContainText('항구');
+});
+
+test('the review leads to each place that it lists', async ({ page }) => {
+  await replaceText(page, validSkillMd('release-notes', { body: 'Today: !`date`\n' }));
+  await page.getByRole('button', { name: 'Review' }).click();
+  const commands = page.getByRole('list', { name: 'Commands that run on load' });
+  await expect(commands).toContainText('date');
+  await expectAccessible(page);
+  await commands.getByRole('button', { name: 'SKILL.md:6' }).click();
+  await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('!`date`');
+});
+
+for (const [fate, script] of [
+  ['dies', 'setTimeout(() => { throw new Error("Out of memory"); })'],
+  ['hangs', 'setTimeout(() => { for (;;); })'],
+]) {
+  test(`checks go on after their worker ${fate}`, async ({ page }) => {
+    await expect(findingsOf(page)).toContainText('Copilot CLI: ok');
+    const worker = page.workers().find((started) => started.url().includes('analysis'));
+    await worker.evaluate(`void ${script}`);
+    await replaceText(page, BROKEN);
+    const current = findingsOf(page).locator('[aria-busy=false]');
+    await expect(current.filter({ hasText: 'Copilot CLI: ok' })).toHaveCount(0, { timeout: 2000 });
+    await expect(current).toContainText('Copilot CLI: rejected');
+    await expect(editorOf(page)).toContainText('Use when: shipping');
+  });
+}
