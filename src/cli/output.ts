@@ -1,0 +1,72 @@
+// Everything that the command prints passes through here, because skills are other people's text.
+
+/** What a terminal acts on or reorders text by, and what starts a GitHub workflow command. */
+const ACTIVE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]|#(?=#\[)/gu;
+const WORKFLOW_COMMAND = /^(\s*):(?=:)/;
+
+const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
+export type Colour = keyof typeof COLOURS;
+
+/** One line, as plain text or in parts of which some are coloured. */
+export type Line =
+  string | readonly (string | { readonly text: string; readonly colour: Colour })[];
+
+function escapeOf(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+function inert(text: string): string {
+  return text.replace(ACTIVE, escapeOf).replace(WORKFLOW_COMMAND, `$1${escapeOf(':')}`);
+}
+
+function write(stream: NodeJS.WriteStream, lines: readonly Line[]): void {
+  const hasColours = stream.isTTY && stream.hasColors();
+  const rendered = lines.map((line) => {
+    if (typeof line === 'string') return inert(line);
+    if (!hasColours) {
+      return inert(line.map((part) => (typeof part === 'string' ? part : part.text)).join(''));
+    }
+    return line
+      .map((part) =>
+        typeof part === 'string'
+          ? inert(part)
+          : `\x1b[${COLOURS[part.colour]}m${inert(part.text)}\x1b[0m`,
+      )
+      .join('');
+  });
+  stream.write(`${rendered.join('\n')}\n`);
+}
+
+/** Prints the command's answer. */
+export function print(lines: readonly Line[]): void {
+  if (lines.length > 0) write(process.stdout, lines);
+}
+
+/** Prints remarks and errors, which must stay out of an answer that is piped. */
+export function printAside(lines: readonly Line[]): void {
+  if (lines.length > 0) write(process.stderr, lines);
+}
+
+/** The escapes are JSON's own, so a parser gets every character back. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, undefined, 2).split('\n'));
+}
+
+export interface Annotation {
+  readonly level: 'error' | 'warning' | 'notice';
+  readonly file: string;
+  readonly line: number;
+  readonly title: string;
+  readonly message: string;
+}
+
+/** Prints the workflow commands by which GitHub Actions marks lines in a pull request. */
+export function printAnnotations(annotations: readonly Annotation[]): void {
+  const data = (text: string) => inert(text).replaceAll('%', '%25');
+  const property = (text: string) => data(text).replace(/[:,]/g, encodeURIComponent);
+  const commands = annotations.map(
+    ({ level, file, line, title, message }) =>
+      `::${level} file=${property(file)},line=${line},title=${property(title)}::${data(message)}\n`,
+  );
+  process.stdout.write(commands.join(''));
+}

@@ -1,0 +1,41 @@
+import type { Driver } from './driver';
+import { folderOf, listingSentTo, stageSkills, STOCK_SETTINGS } from './xml-listing';
+
+const OVERFLOW =
+  /^Additional skills available \(invoke by name\): (.*?)(?:\.\.\. and (\d+) more)?$/m;
+
+export const copilotCli: Driver = {
+  npmPackage: '@github/copilot',
+  binary: `@github/copilot-linux-${process.arch}/copilot`,
+  stockSettings: STOCK_SETTINGS,
+  roomySettings: { ...STOCK_SETTINGS, env: { SKILL_CHAR_BUDGET: '1000000' } },
+
+  stage: (testCase, { machine, model }) =>
+    stageSkills(testCase, machine, {
+      COPILOT_OFFLINE: 'true',
+      COPILOT_AUTO_UPDATE: 'false',
+      COPILOT_MODEL: 'mock',
+      COPILOT_PROVIDER_BASE_URL: `${model.url}/v1`,
+      COPILOT_PROVIDER_API_KEY: 'dummy',
+    }),
+
+  async observe({ settings, skills }, { machine, model }, options) {
+    await machine.run(['-p', 'hello'], options);
+    const loaded = JSON.parse(await machine.run(['skill', 'list', '--json'], options));
+    const namesByFolder = new Map(loaded.map(({ path, name }) => [path, name]));
+    const nameOf = (skill) => namesByFolder.get(folderOf(skill, settings));
+    const ourNames = new Set(skills.map(nameOf));
+
+    const { block, entries } = listingSentTo(model);
+    const [, names, andMore = 0] = OVERFLOW.exec(block) ?? [];
+    return {
+      entries,
+      lines: entries.filter((entry) => !entry.includes('<location>builtin<')),
+      notLoaded: skills.filter((skill) => !nameOf(skill)).map(({ dir }) => dir),
+      ...(names !== undefined && {
+        nameOnly: names.split(', ').filter((name) => ourNames.has(name)),
+        andMore: Number(andMore),
+      }),
+    };
+  },
+};

@@ -1,0 +1,58 @@
+// Installs the real clients, which needs the network, and then leaves the network to run them.
+import { spawnSync } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { join, resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { DRIVERS } from './drivers';
+import { install } from './install';
+
+function wholeNumber(text: string) {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(text);
+}
+
+const program = new Command('npm run test:clients --')
+  .description('Compares our models and packages with the real clients.')
+  .addOption(
+    new Option('--client <id...>', 'the clients to run')
+      .choices(Object.keys(DRIVERS))
+      .default(Object.keys(DRIVERS), 'all'),
+  )
+  .addOption(
+    new Option('--only <check>', 'run one kind of check').choices(['random', 'skills', 'packages']),
+  )
+  .option('--count <number>', 'random libraries for each client', wholeNumber, 12)
+  .option('--seed <number>', 'the first seed (default: a new one)', wholeNumber)
+  .option('--skills <path...>', 'also compare these folders or zips of skills')
+  .option('--latest', 'try the latest versions instead of the pinned ones')
+  .addOption(new Option('--record', 'rewrite the recordings and check nothing').conflicts('only'))
+  .parse();
+
+if (process.platform !== 'linux') program.error('The real clients are run in Linux namespaces.');
+
+const options = program.opts();
+if (options.only === 'skills' && !options.skills) program.error('Name the skills with --skills.');
+
+const plan = {
+  ...options,
+  seed: options.seed ?? randomInt(1_000_000_000),
+  // npm runs scripts in the checkout, wherever it was called from.
+  skills: (options.skills ?? []).map((path) => resolve(process.env.INIT_CWD ?? '.', path)),
+  clients: options.client.map((id) => install(id, options)),
+};
+
+const namespaces = ['--net', ...(process.getuid() === 0 ? [] : ['--map-root-user'])];
+const withLoopback = [
+  'sh',
+  '-c',
+  'PATH=$PATH:/usr/sbin:/sbin ip link set lo up && exec "$@"',
+  'sh',
+];
+const checks = [process.execPath, '--import', 'tsx', join(import.meta.dirname, 'isolated.ts')];
+const { status, error } = spawnSync(
+  'unshare',
+  [...namespaces, ...withLoopback, ...checks, JSON.stringify(plan)],
+  { stdio: 'inherit' },
+);
+if (error) program.error(`Could not run unshare, from util-linux: ${error.message}`);
+process.exitCode = status ?? 1;

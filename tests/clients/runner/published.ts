@@ -1,0 +1,48 @@
+import { basename } from 'node:path';
+import { readInput } from '../../../src/cli/input';
+import { groupBy } from '../../../src/core/shared/collections';
+import { textOf } from '../../../src/core/skill/text';
+import { DRIVERS } from './drivers';
+
+const ROOMY_BATCH = 50;
+
+function caseSkillOf({ folder, files }) {
+  const contentOf = (file) =>
+    textOf(file)?.raw ?? { base64: Buffer.from(file.bytes).toString('base64') };
+  return {
+    dir: folder,
+    files: Object.fromEntries(files.map((file) => [file.path, contentOf(file)])),
+  };
+}
+
+/** One project cannot hold two folders of one name, so a second such skill goes to another. */
+function projectsOf(skills) {
+  const projects = [];
+  for (const namesakes of groupBy(skills, ({ dir }) => dir).values()) {
+    namesakes.forEach((skill, index) => (projects[index] ??= []).push(skill));
+  }
+  return projects;
+}
+
+function batchesOf(skills) {
+  const count = Math.ceil(skills.length / ROOMY_BATCH);
+  return Array.from({ length: count }, (_, index) =>
+    skills.slice(index * ROOMY_BATCH, (index + 1) * ROOMY_BATCH),
+  );
+}
+
+/**
+ * Cases for the skills at a path: all together with the client as it is shipped and, as a budget
+ * then hides most descriptions, once more in batches that leave room for them.
+ */
+export async function publishedLibraries(client: string, path: string) {
+  const { skills, failure } = await readInput(path);
+  if (failure) throw failure;
+  const { stockSettings, roomySettings } = DRIVERS[client];
+  const projects = projectsOf(skills.map(({ skill }) => caseSkillOf(skill)));
+  const batches = roomySettings ? projects.flatMap(batchesOf) : [];
+  return [
+    ...projects.map((group) => ({ settings: stockSettings, skills: group })),
+    ...batches.map((group) => ({ settings: roomySettings, skills: group })),
+  ].map((library, index) => ({ id: `${basename(path)}-${index + 1}`, client, ...library }));
+}
