@@ -3,7 +3,7 @@ import { groupBy } from '../shared/collections';
 import { memoize } from '../shared/memoize';
 import { ancestorsOf, joinPath, parentOf } from '../skill/paths';
 import { clutterOf } from './clutter';
-import { noteOn, type ImportNote, type Tree, type TreeEntry, type TreeFile } from './tree';
+import { noteOn, ROUTINE, type ImportNote, type Tree, type TreeEntry, type TreeFile } from './tree';
 
 /** More hops than any real chain of links has. */
 const MAX_HOPS = 40;
@@ -36,7 +36,12 @@ export class Contents {
     this.#byFolder = groupBy(this.entries, ({ path }) => parentOf(path));
     this.notes = [
       ...noteOn(composed, 'corrected', 'Names with decomposed letters (NFD) were composed.'),
-      ...noteOn([...clutter], 'left-out', 'System files, version control and installed packages.'),
+      ...noteOn(
+        [...clutter],
+        'left-out',
+        'System files, version control and installed packages.',
+        ROUTINE,
+      ),
     ];
   }
 

@@ -5,7 +5,7 @@ import { createFile, createSkill, type Skill, type SkillFile } from '../skill/sk
 import type { Budget } from './budget';
 import type { Contents } from './contents';
 import { pathProblem, shown } from './entry-path';
-import { ImportError, noteOn, type ImportNote, type TreeFile } from './tree';
+import { ImportError, noteOn, type ImportNote, type TreeFile, type TreeLink } from './tree';
 
 /** What a skill's folder holds, before anything is read. */
 export interface Plan {
@@ -39,6 +39,10 @@ export class Gatherer {
       ),
       ...noteOn(links.private, 'left-out', 'Symbolic links to private files were not followed.'),
     ];
+  }
+
+  skipLink({ path, target }: TreeLink): void {
+    this.#links.broken.push(`${path} → ${target}`);
   }
 
   plan(folder: string): Plan {
@@ -89,7 +93,7 @@ export class Gatherer {
       const entry = isLink ? this.#contents.follow(child.path) : child;
       const links = isLink ? [...trail, child.path] : trail;
       if (!entry || (isLink && links.some((link) => isWithin(link, entry.path)))) {
-        if (isLink) this.#links.broken.push(`${child.path} → ${child.target}`);
+        if (isLink) this.skipLink(child);
         continue;
       }
       if (isLink) this.#links.replaced.push(child.path);

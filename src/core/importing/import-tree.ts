@@ -1,7 +1,6 @@
 import type { PluginDetails } from '../packaging/options';
 import { countOf } from '../shared/format';
-import { baseName, extensionOf, joinPath } from '../skill/paths';
-import { SKILL_FILE, type Skill } from '../skill/skill';
+import type { Skill } from '../skill/skill';
 import { Budget } from './budget';
 import { commandNameOf, skillFromCommand } from './commands';
 import { Contents } from './contents';
@@ -10,9 +9,9 @@ import { shown } from './entry-path';
 import { Gatherer } from './gather';
 import { readManifests } from './manifests';
 import { folderNameFor, ownFolderName } from './naming';
-import { nestedSkillPaths } from './nested';
 import { findSkillFolders, isInSkill } from './skill-folders';
-import { ImportError, noteOn, type ImportNote, type OnProgress, type Tree } from './tree';
+import { notesOnSkills, whyNoSkill } from './summary';
+import { ImportError, noteOn, ROUTINE, type ImportNote, type OnProgress, type Tree } from './tree';
 
 export interface ImportedSkill {
   readonly skill: Skill;
@@ -66,7 +65,10 @@ export async function importTree(
   const used = new Set([...gatherer.used, ...manifests.files]);
   const unused: string[] = [];
   for (const entry of contents.entries) {
-    if (entry.kind !== 'file' || used.has(entry) || isInSkill(skillFolders, entry.path)) continue;
+    if (entry.kind === 'folder' || isInSkill(skillFolders, entry.path)) continue;
+    // A link that leads out may be all that stands for a skill.
+    if (entry.kind === 'link' && !contents.follow(entry.path)) gatherer.skipLink(entry);
+    if (entry.kind === 'link' || used.has(entry)) continue;
     const { path } = entry;
     const name = commandNameOf(contents, path);
     if (name === undefined) {
@@ -86,49 +88,7 @@ export async function importTree(
     ...contents.notes,
     ...manifests.notes,
     ...noteOn(copies, 'left-out', 'Exact copies of skills that were imported.'),
-    ...noteOn(unused, 'left-out', `${countOf(unused.length, 'file')} outside any skill.`),
+    ...noteOn(unused, 'left-out', `${countOf(unused.length, 'file')} outside any skill.`, ROUTINE),
   );
   return { skills, plugin: manifests.plugin, notes };
-}
-
-function notesOnSkills(skills: readonly ImportedSkill[]): ImportNote[] {
-  const commands = skills.filter(({ isCommand }) => isCommand).map(({ path }) => path);
-  const nested = skills.flatMap(({ skill, path }) =>
-    nestedSkillPaths(skill).map((main) => joinPath(path, main)),
-  );
-  const outside = skills.flatMap(({ skill, path }) =>
-    skill.outsideFiles.map((file) => joinPath(path, file.path)),
-  );
-  return [
-    ...noteOn(
-      nested,
-      'found',
-      `${countOf(nested.length, 'more skill')} inside other skills, kept there as files.`,
-    ),
-    ...noteOn(
-      [...new Set(outside)],
-      'found',
-      'Files that skills link to outside their folders. They are kept aside, to be copied in.',
-    ),
-    ...noteOn(
-      commands,
-      'corrected',
-      'Commands became skills, with a `name` and a `description` where they had none.',
-    ),
-  ];
-}
-
-function whyNoSkill(tree: Tree, { entries }: Contents): string {
-  const start = `${shown(tree.name)} holds no skill:`;
-  if (tree.kind === 'files' && entries.length === 0) {
-    return `${start} a skill is a \`${SKILL_FILE}\`, or Markdown that starts with a \`name\` and a \`description\`.`;
-  }
-  const near = entries.find(({ path }) =>
-    /^skills?[ ._-].*(md|txt)$|^skills?\.md/i.test(baseName(path)),
-  );
-  if (near?.kind === 'link') return `${start} ${shown(near.path)} is a link that leads out of it.`;
-  if (near) return `${start} it has ${shown(near.path)}, which must be named \`${SKILL_FILE}\`.`;
-  const inner = entries.find(({ path }) => ['zip', 'skill'].includes(extensionOf(path)));
-  if (inner) return `${start} it has the archive ${shown(inner.path)}. Import that file itself.`;
-  return `${start} there is no \`${SKILL_FILE}\` in it.`;
 }

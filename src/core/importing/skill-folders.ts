@@ -16,8 +16,9 @@ export async function findSkillFolders(contents: Contents): Promise<string[]> {
     else if (commandNameOf(contents, path) === undefined) misspelled.push(path);
   }
 
-  // A page of documentation may be called skill.md too. It must not swallow the real skills.
-  const aboveSkills = new Set(exact.flatMap((folder) => ['', ...ancestorsOf(folder)]));
+  // A page of documentation may be called skill.md too. It must not swallow a collection of skills.
+  const collected = exact.filter((folder) => baseName(parentOf(folder)) === 'skills');
+  const aboveSkills = new Set(collected.flatMap((folder) => ['', ...ancestorsOf(folder)]));
   const folders = new Set(exact);
   for (const path of misspelled) {
     if (aboveSkills.has(parentOf(path))) continue;

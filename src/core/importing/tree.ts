@@ -42,7 +42,11 @@ export interface ImportNote {
   readonly message: string;
   /** What it concerns, from the top of the tree. */
   readonly paths: readonly string[];
+  /** True of almost any repository, and so not worth a line in a terminal. */
+  readonly isRoutine?: boolean;
 }
+
+export const ROUTINE = { isRoutine: true };
 
 /** Told how much of the work is done, from 0 to 1. */
 export type OnProgress = (fraction: number) => void;
@@ -55,6 +59,7 @@ export function noteOn(
   paths: readonly string[],
   kind: ImportNote['kind'],
   message: string,
+  marks?: Pick<ImportNote, 'isRoutine'>,
 ): ImportNote[] {
-  return paths.length > 0 ? [{ kind, message, paths }] : [];
+  return paths.length > 0 ? [{ kind, message, paths, ...marks }] : [];
 }

@@ -1,4 +1,4 @@
-import { parser } from '@lezer/markdown';
+import { parser as commonMark } from '@lezer/markdown';
 import { memoize } from '../shared/memoize';
 import { extensionOf } from './paths';
 import type { Range } from './splice';
@@ -19,6 +19,9 @@ interface Parsed {
   readonly links: readonly MarkdownLink[];
   readonly code: readonly MarkdownCode[];
 }
+
+/** These never change what is a link or what is code. */
+const parser = commonMark.configure({ remove: ['Emphasis', 'Entity', 'HardBreak'] });
 
 const LINK_KINDS = new Map<string, MarkdownLink['kind']>([
   ['Link', 'link'],

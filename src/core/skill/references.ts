@@ -12,6 +12,7 @@ import {
 import { ANCHOR, mentionsIn, type Mention } from './mentions';
 import { extensionOf, parentOf } from './paths';
 import {
+  hasName,
   layoutOf,
   pathLengthOf,
   resolveLink,
@@ -148,6 +149,9 @@ function resolveMention(
     return isFile ? { status: 'found', path, base: parentOf(path) } : undefined;
   }
 
+  if (!written.startsWith('.') && !hasName(layout, written.slice(0, written.indexOf('/')))) {
+    return undefined;
+  }
   const resolution = resolvePath(layout, written.startsWith('../') ? [base] : ['', base], written);
   const { status, path } = resolution;
   if (status === 'found') return path === '' ? undefined : resolution;

@@ -1,5 +1,5 @@
 import { memoize } from '../shared/memoize';
-import { ancestorsOf, joinPath, parentOf } from './paths';
+import { ancestorsOf, baseName, joinPath, parentOf } from './paths';
 import type { Skill, SkillFile } from './skill';
 
 /** Where a written path leads. */
@@ -64,6 +64,15 @@ const haveSameNames = memoize((a: Layout) =>
 const pathsBySpelling = memoize(
   ({ paths }: Layout) => new Map([...paths].map((path) => [spelling(path), path])),
 );
+
+const namesBySpelling = memoize(
+  ({ paths }: Layout) => new Set([...paths].map((path) => spelling(baseName(path)))),
+);
+
+/** Whether any file or folder has this name, however it is spelled. */
+export function hasName(layout: Layout, name: string): boolean {
+  return namesBySpelling(layout).has(spelling(name));
+}
 
 /** The length of a link's path, which is followed by its query or fragment. */
 export function pathLengthOf(href: string): number {

@@ -34,14 +34,18 @@ describe('skills are found', () => {
       'kit/.agents/skills/tides/SKILL.md': TIDES,
       'kit/.claude/skills/tides/SKILL.md': TIDES,
       'kit/.claude/skills/moon': link('../../skills/moon'),
+      'kit/.claude/skills/sun': link('/home/sun'),
+      'kit/skill.md': validSkillMd('docs'),
       'kit/skills/moon/skill.md': validSkillMd('moon'),
     });
     expect(shapeOf(result)).toEqual(['tides: SKILL.md', 'moon: skill.md']);
     expect(pathsOf(result, 'left-out')).toEqual([
+      'kit/.claude/skills/sun → /home/sun',
       'kit/node_modules',
       'kit/.claude/skills/tides',
       'kit/README.md',
       'kit/docs/skill.md',
+      'kit/skill.md',
     ]);
   });
 

@@ -1,0 +1,55 @@
+import { countOf } from '../shared/format';
+import { baseName, extensionOf, joinPath } from '../skill/paths';
+import { SKILL_FILE } from '../skill/skill';
+import type { Contents } from './contents';
+import { shown } from './entry-path';
+import type { ImportedSkill } from './import-tree';
+import { nestedSkillPaths } from './nested';
+import { noteOn, ROUTINE, type ImportNote, type Tree } from './tree';
+
+export function notesOnSkills(skills: readonly ImportedSkill[]): ImportNote[] {
+  const commands = skills.filter(({ isCommand }) => isCommand).map(({ path }) => path);
+  const nested = skills.flatMap(({ skill, path }) =>
+    nestedSkillPaths(skill).map((main) => joinPath(path, main)),
+  );
+  const outside = skills.flatMap(({ skill, path }) =>
+    skill.outsideFiles.map((file) => joinPath(path, file.path)),
+  );
+  return [
+    ...noteOn(
+      nested,
+      'found',
+      `${countOf(nested.length, 'more skill')} inside other skills, kept there as files.`,
+    ),
+    ...noteOn(
+      [...new Set(outside)],
+      'found',
+      'Files that skills link to outside their folders. They are kept aside, to be copied in.',
+      ROUTINE,
+    ),
+    ...noteOn(
+      commands,
+      'corrected',
+      'Commands became skills, with a `name` and a `description` where they had none.',
+    ),
+  ];
+}
+
+/** What is nearest to a skill in a tree that has none. */
+export function whyNoSkill(tree: Tree, contents: Contents): string {
+  const { entries } = contents;
+  const start = `${shown(tree.name)} holds no skill:`;
+  if (tree.kind === 'files' && entries.length === 0) {
+    return `${start} a skill is a \`${SKILL_FILE}\`, or Markdown that starts with a \`name\` and a \`description\`.`;
+  }
+  const near = entries.find(({ path }) =>
+    /^skills?[ ._-].*(md|txt)$|^skills?\.md/i.test(baseName(path)),
+  );
+  const link = entries.find(({ kind, path }) => kind === 'link' && !contents.follow(path));
+  if (link)
+    return `${start} ${shown(link.path)} is a link that leads out of it, and is not followed.`;
+  if (near) return `${start} it has ${shown(near.path)}, which must be named \`${SKILL_FILE}\`.`;
+  const inner = entries.find(({ path }) => ['zip', 'skill'].includes(extensionOf(path)));
+  if (inner) return `${start} it has the archive ${shown(inner.path)}. Import that file itself.`;
+  return `${start} there is no \`${SKILL_FILE}\` in it.`;
+}
