@@ -1,12 +1,14 @@
 import { expose } from 'comlink';
 import { applyChanges, type LibraryChanges } from '../core/skill/changes';
 import type { Skill } from '../core/skill/skill';
+import * as invocation from './queries/invocation';
 import * as listing from './queries/listing';
+import * as markers from './queries/markers';
+import * as overview from './queries/overview';
 import * as reports from './queries/reports';
-import * as tokens from './queries/tokens';
 
 /** Each query is a function of the library, followed by the page's arguments. */
-const queries = { ...listing, ...reports, ...tokens };
+const queries = { ...listing, ...reports, ...invocation, ...markers, ...overview };
 export type Queries = typeof queries;
 
 // Replaced and never changed, so a query that pauses goes on with the skills it began with.

@@ -16,25 +16,21 @@ export function isCutByCompaction(messageLength: number): boolean {
   return tokensOf(messageLength) > COMPACTION.tokensPerSkill;
 }
 
-export interface Survivor<Item> {
-  readonly item: Item;
+export interface Compacted {
+  readonly fate: 'whole' | 'cut' | 'dropped';
+  /** What it takes of the shared tokens, or would if it were kept. */
   readonly tokens: number;
-  readonly isCut: boolean;
 }
 
-/** The skills that are kept. One that no longer fits is skipped, and an older one may still fit. */
-export function survivorsOf<Item>(
+/** A message that no longer fits is dropped, and an older, shorter one may still be kept. */
+export function compact<Item extends { readonly length: number }>(
   newestFirst: readonly Item[],
-  messageLengthOf: (item: Item) => number,
-): Survivor<Item>[] {
-  const survivors: Survivor<Item>[] = [];
+): (Item & Compacted)[] {
   let room: number = COMPACTION.sharedTokens;
-  for (const item of newestFirst) {
-    const length = messageLengthOf(item);
-    const tokens = Math.min(tokensOf(length), COMPACTION.tokensPerSkill);
-    if (tokens > room) continue;
+  return newestFirst.map((item) => {
+    const tokens = Math.min(tokensOf(item.length), COMPACTION.tokensPerSkill);
+    if (tokens > room) return { ...item, tokens, fate: 'dropped' };
     room -= tokens;
-    survivors.push({ item, tokens, isCut: isCutByCompaction(length) });
-  }
-  return survivors;
+    return { ...item, tokens, fate: isCutByCompaction(item.length) ? 'cut' : 'whole' };
+  });
 }

@@ -1,1 +1,64 @@
-export {};
+import type { Entry, EntryState, Listing } from '../../core/clients/client';
+import type { ClientId } from '../../core/clients/ids';
+import { entryOf } from '../../core/crowding/crowd';
+import { explained } from '../../core/crowding/explained';
+import { countStates, rowsOf, type Row, type RowChoice } from '../../core/crowding/rows';
+import { spendingOf, type Spending } from '../../core/crowding/spending';
+import type { Range } from '../../core/skill/splice';
+import { listingOf, type Library, type Setup } from '../listings';
+
+export interface ListingView extends RowChoice {
+  readonly client: ClientId;
+  readonly skillId?: string;
+  /** The rows that are wanted, by index. */
+  readonly window: Range;
+}
+
+/** A client's listing, with only the rows that are on screen. */
+export interface ListingWindow extends Omit<Listing, 'entries' | 'budget'> {
+  readonly spending?: Spending;
+  readonly states: Partial<Record<EntryState, number>>;
+  /** The entry of the open skill. */
+  readonly own?: Entry;
+  readonly rowCount: number;
+  readonly highestCost: number;
+  /** The index of the first of `rows`. */
+  readonly firstRow: number;
+  readonly rows: readonly Row[];
+}
+
+export async function listingWindow(
+  library: Library,
+  view: ListingView,
+  setup: Setup,
+): Promise<ListingWindow> {
+  const listing = await listingOf(library, view.client, setup);
+  const { linesBefore, linesAfter, bundled, preamble } = listing;
+  const rows = rowsOf(listing, view);
+  return {
+    linesBefore,
+    linesAfter,
+    bundled,
+    preamble,
+    spending: spendingOf(listing, view.skillId),
+    states: countStates(listing),
+    own: entryOf(listing, view.skillId ?? ''),
+    rowCount: rows.length,
+    highestCost: rows.reduce((highest, { cost }) => Math.max(highest, cost), 0),
+    firstRow: view.window.from,
+    rows: rows.slice(view.window.from, view.window.to).map((row) => ({
+      ...row,
+      entry: explained(row.entry, view.client, library.get(row.entry.skillId)),
+    })),
+  };
+}
+
+/** All of a listing that depends on the skills, as the client sends it. */
+export async function listingText(
+  library: Library,
+  client: ClientId,
+  setup: Setup,
+): Promise<string> {
+  const { linesBefore, entries, linesAfter } = await listingOf(library, client, setup);
+  return [...linesBefore, ...entries.flatMap(({ text }) => text ?? []), ...linesAfter].join('\n');
+}

@@ -1,0 +1,19 @@
+import type { Entry } from '../clients/client';
+import { LABELS, type ClientId } from '../clients/ids';
+import { checkSkill } from '../rules/check';
+import { mainFileOf, type Skill } from '../skill/skill';
+import { textOf } from '../skill/text';
+
+/** An entry fit to be shown: a rejection has its cause, and garbled text is told of instead. */
+export function explained(entry: Entry, client: ClientId, skill: Skill | undefined): Entry {
+  if (!skill || entry.nested !== undefined) return entry;
+  if (entry.state === 'not-loaded') {
+    const target = client === 'reference' ? 'spec' : client;
+    const cause = checkSkill(skill).findings.find(({ rejectedBy }) => rejectedBy.includes(target));
+    return cause ? { ...entry, reason: cause.message } : entry;
+  }
+  const file = mainFileOf(skill);
+  if (!file || textOf(file) || (entry.text === undefined && !entry.lost)) return entry;
+  const reason = `SKILL.md is not UTF-8, so ${LABELS[client]} garbles it. Its entry is not shown.`;
+  return { ...entry, reason, text: undefined, lost: undefined };
+}

@@ -1,0 +1,64 @@
+import type { Entry, EntryState, Installed, Listing } from '../clients/client';
+import { installedIn, type Case } from './cases';
+import { entryOf } from './crowd';
+import { STAND_INS } from './stand-ins';
+
+/** A client's `list` with its settings. It may pause, so that a search holds nothing else up. */
+export type Lister = (installed: readonly Installed[]) => Promise<Listing>;
+
+/**
+ * How many stand-ins can join the other skills before one loses anything that it has when alone.
+ * -1 means that the other skills are already too many, and `STAND_INS.most` that many or more.
+ */
+export interface Headroom extends Readonly<Record<Case, number>> {
+  /** What the skill's entry is when no other is installed. */
+  readonly alone: Extract<EntryState, 'whole' | 'cut' | 'name-only'>;
+}
+
+/** Nothing for a skill that is not listed even alone, or a client without a budget. */
+export async function headroomOf(
+  list: Lister,
+  installed: readonly Installed[],
+  skillId: string,
+): Promise<Headroom | undefined> {
+  const listedAlone = await list(installed.filter(({ skill }) => skill.id === skillId));
+  const alone = entryOf(listedAlone, skillId);
+  if (!listedAlone.budget || !alone) return undefined;
+  const { state } = alone;
+  if (state !== 'whole' && state !== 'cut' && state !== 'name-only') return undefined;
+
+  const listIn = (which: Case, count: number) =>
+    list(installedIn(which, installed, skillId, count));
+  const isIntact = (listing: Listing) => isLike(entryOf(listing, skillId), alone);
+
+  const best = await lastThatHolds(async (count) => isIntact(await listIn('best', count)));
+
+  // A description that is dropped whole leaves room that a shorter one may still take, so from the
+  // first such drop on, the skill can fit again after it has failed to. Those counts are all tried.
+  const isUneven = ({ entries }: Listing) =>
+    state !== 'name-only' && entries.some((entry) => entry.state === 'name-only');
+  let worst = await lastThatHolds(async (count) => {
+    const listing = await listIn('worst', count);
+    return isIntact(listing) && !isUneven(listing);
+  });
+  while (worst < best && isIntact(await listIn('worst', worst + 1))) worst++;
+
+  return { alone: state, best, worst };
+}
+
+function isLike(entry: Entry | undefined, other: Entry): boolean {
+  return entry?.state === other.state && entry.description?.kept === other.description?.kept;
+}
+
+/** The greatest count of stand-ins for a condition that, once it fails, fails for all above. */
+async function lastThatHolds(holds: (count: number) => Promise<boolean>): Promise<number> {
+  if (!(await holds(0))) return -1;
+  let low = 0;
+  let high: number = STAND_INS.most;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (await holds(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

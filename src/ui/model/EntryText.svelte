@@ -1,0 +1,53 @@
+<!-- @component An entry as it is sent, with what the model does not get struck through. -->
+<script lang="ts">
+  import type { Entry } from '../../core/clients/client';
+  import Abridged from './Abridged.svelte';
+
+  /** `longest` is the length past which the middle of a text is folded away. */
+  const { entry, longest }: { entry: Entry; longest: number } = $props();
+  const { text = '', lost } = $derived(entry);
+  const at = $derived(lost?.at ?? text.length);
+  const apart = $derived(entry.state === 'name-only' && text !== '' && at === text.length);
+</script>
+
+{#if text || lost}
+  <pre><Abridged text={text.slice(0, at)} {longest} />{#if lost}<del class={{ apart }}
+        ><Abridged text={lost.text} {longest} /></del
+      >{/if}{text.slice(at)}</pre>
+{/if}
+
+<style>
+  pre {
+    font-size: 0.71875rem;
+    line-height: 1.55;
+    white-space: pre-wrap;
+  }
+
+  del {
+    color: var(--text-muted);
+    text-decoration-color: color-mix(in srgb, currentColor 70%, transparent);
+  }
+
+  .apart {
+    margin-left: 1ch;
+  }
+
+  /* Few screen readers announce a deletion by themselves. */
+  del::before,
+  del::after {
+    position: absolute;
+    clip-path: inset(50%);
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+
+  del::before {
+    content: ' Not sent: ';
+  }
+
+  del::after {
+    content: ' End of what is not sent. ';
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { ClientFacts, Control } from '../../../core/clients/client';
+  import { setup } from '../../../workspace/model/setup.svelte';
+  import Prose from '../../kit/Prose.svelte';
+  import ControlInput from '../ControlInput.svelte';
+  import Disclosure from './Disclosure.svelte';
+
+  const { facts }: { facts: ClientFacts } = $props();
+  const id = $props.id();
+  const chosen = $derived(setup.settingsOf(facts.id));
+
+  const isChanged = ({ key, default: usual }: Control) => (chosen[key] ?? usual) !== usual;
+
+  function describe(control: Control): string {
+    if (control.kind === 'choice') return setup.choiceOf(facts.id, control).label;
+    const value = chosen[control.key];
+    return `${control.label}: ${typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value)}`;
+  }
+
+  const notable = $derived(
+    facts.controls.filter((control) => control.kind === 'choice' || isChanged(control)),
+  );
+</script>
+
+<Disclosure title="Settings">
+  {#snippet summary()}
+    <span class="muted truncate">{notable.map(describe).join(' · ') || 'Defaults'}</span>
+  {/snippet}
+  {#each facts.controls as control (control.key)}
+    {const hintId = $derived(control.hint && `${id}-${control.key}`)}
+    <div class="field">
+      <label class={control.kind === 'switch' ? 'choice' : 'field'}>
+        {#if control.kind !== 'switch'}{control.label}{/if}
+        <ControlInput client={facts.id} {control} aria-describedby={hintId} />
+        {#if control.kind === 'switch'}{control.label}{/if}
+      </label>
+      {#if control.hint}<p class="hint" id={hintId}><Prose text={control.hint} /></p>{/if}
+    </div>
+  {/each}
+  <p class="wide">
+    <button class="button small" onclick={() => setup.reset(facts.id)}>Use the defaults</button>
+  </p>
+</Disclosure>

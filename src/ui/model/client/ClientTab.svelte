@@ -1,0 +1,72 @@
+<!-- @component One client's whole listing, who spends its budget, and what changes it. -->
+<script lang="ts">
+  import { describeEvidence } from '../../../core/clients/evidence';
+  import { CLIENT_FACTS } from '../../../core/clients/facts';
+  import type { ClientId } from '../../../core/clients/ids';
+  import type { RowChoice } from '../../../core/crowding/rows';
+  import { countOf, formatNumber } from '../../../core/shared/format';
+  import type { Range } from '../../../core/skill/splice';
+  import { ask, Query } from '../../../workspace/analysis/query.svelte';
+  import { library } from '../../../workspace/library.svelte';
+  import { setup } from '../../../workspace/model/setup.svelte';
+  import { selection } from '../../../workspace/selection.svelte';
+  import CopyButton from '../../kit/CopyButton.svelte';
+  import BudgetBar from '../BudgetBar.svelte';
+  import Pending from '../Pending.svelte';
+  import StandInSlider from '../StandInSlider.svelte';
+  import ClientFolders from './ClientFolders.svelte';
+  import ClientSettings from './ClientSettings.svelte';
+  import ListingRows, { FIRST_WINDOW } from './ListingRows.svelte';
+  import RowFilter from './RowFilter.svelte';
+  import SkillPlacement from './SkillPlacement.svelte';
+
+  const { client }: { client: ClientId } = $props();
+  const facts = $derived(CLIENT_FACTS[client]);
+
+  let choice = $state.raw<RowChoice>({ order: 'sent', search: '' });
+  let window = $state.raw<Range>(FIRST_WINDOW);
+  const query = new Query('listingWindow', () => [
+    { ...choice, client, skillId: selection.skillId, window },
+    setup.current,
+  ]);
+  const listing = $derived(query.value);
+
+  const unshown = $derived.by(() => {
+    const { count = 0, length = 0 } = listing?.bundled ?? {};
+    const bundled = `${countOf(count, 'bundled skill')}${length ? ` (${countOf(length, 'character')})` : ''}`;
+    const prose = `${formatNumber(listing?.preamble ?? 0)} characters of fixed prose`;
+    return [count > 0 && bundled, listing?.preamble && prose].filter(Boolean).join(' and ');
+  });
+</script>
+
+<p class="hint">The listing as {describeEvidence(facts.evidence)}.</p>
+<div class="card sections">
+  <ClientSettings {facts} />
+  {#if selection.skill}<SkillPlacement {facts} skill={selection.skill} entry={listing?.own} />{/if}
+  <ClientFolders {facts} name={listing?.own?.name} />
+</div>
+<StandInSlider />
+<Pending {query} />
+{#if listing}
+  {#if listing.spending}
+    <BudgetBar spending={listing.spending} hasLegend />
+  {:else}
+    <p class="muted">There is no budget: every description is sent whole.</p>
+  {/if}
+  <RowFilter bind:choice states={listing.states}>
+    <CopyButton
+      label="Copy listing"
+      text={() => ask('listingText', { skills: library.skills, args: [client, setup.current] })}
+    />
+  </RowFilter>
+  <div aria-busy={!query.isCurrent}>
+    <ListingRows {listing} {choice} bind:window />
+  </div>
+  {#if unshown}<p class="hint">Also sent, and not shown here: {unshown}.</p>{/if}
+{/if}
+
+<style>
+  .sections {
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- @component Where the open skill is installed and, for Claude Code, how it has been used. -->
+<script lang="ts">
+  import type { ClientFacts, Entry, Placement } from '../../../core/clients/client';
+  import { countOf } from '../../../core/shared/format';
+  import type { Skill } from '../../../core/skill/skill';
+  import { library } from '../../../workspace/library.svelte';
+  import { setup } from '../../../workspace/model/setup.svelte';
+  import { notices } from '../../../workspace/notices.svelte';
+  import { settings } from '../../../workspace/settings.svelte';
+  import NumberInput from '../NumberInput.svelte';
+  import StateBadge from '../StateBadge.svelte';
+  import Disclosure from './Disclosure.svelte';
+  import { SCOPES } from './scopes';
+
+  const OVERRIDES = ['on', 'name-only', 'user-invocable-only', 'off'] as const;
+
+  const { facts, skill, entry }: { facts: ClientFacts; skill: Skill; entry?: Entry } = $props();
+  const { scope, plugin, usage, override } = $derived(setup.placementOf(skill.id));
+  const { count, daysAgo } = $derived(usage ?? { count: 0, daysAgo: 0 });
+  const hasUsage = $derived(facts.id === 'claude-code');
+
+  const place = (changes: Partial<Placement>) => setup.place([skill.id], changes);
+
+  function placeAll() {
+    const { placements } = settings.current;
+    setup.place(library.skills.keys(), { scope, plugin });
+    notices.show({
+      message: `All skills now have the ${scope} scope.`,
+      action: { label: 'Undo', run: () => settings.update({ placements }) },
+    });
+  }
+</script>
+
+<Disclosure title="This skill">
+  {#snippet summary()}
+    <span class="summary muted truncate">
+      {skill.folder} · {scope}{#if hasUsage}&nbsp;· {count
+          ? countOf(count, 'use')
+          : 'never used'}{/if}
+    </span>
+    {#if entry}<StateBadge {entry} />{/if}
+  {/snippet}
+  <label class="field">
+    Scope
+    <select bind:value={() => scope, (chosen: typeof scope) => place({ scope: chosen })}>
+      {#each SCOPES as option (option.scope)}
+        <option value={option.scope}>{option.label}</option>
+      {/each}
+    </select>
+  </label>
+  {#if scope === 'plugin'}
+    <label class="field">
+      Plugin name
+      <input
+        spellcheck="false"
+        bind:value={() => plugin ?? '', (name: string) => place({ plugin: name || undefined })}
+      />
+    </label>
+  {:else if hasUsage}
+    <label class="field">
+      <span><code>skillOverrides</code></span>
+      <select
+        bind:value={
+          () => override ?? 'on', (chosen: typeof override) => place({ override: chosen })
+        }
+      >
+        {#each OVERRIDES as value (value)}<option>{value}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  {#if hasUsage}
+    <label class="field">
+      Times used
+      <NumberInput
+        min={0}
+        value={count}
+        onvalue={(times = 0) => place({ usage: { count: times, daysAgo } })}
+      />
+    </label>
+    <label class="field">
+      Days since last use
+      <NumberInput
+        min={0}
+        step="any"
+        value={daysAgo}
+        onvalue={(days = 0) => place({ usage: { count, daysAgo: days } })}
+      />
+    </label>
+  {/if}
+  {#if library.layout.size > 1}
+    <p class="wide">
+      <button class="button small" onclick={placeAll}>Give all skills this scope</button>
+    </p>
+  {/if}
+</Disclosure>
+
+<style>
+  .summary {
+    flex: 1;
+  }
+</style>

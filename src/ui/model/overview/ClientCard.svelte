@@ -1,0 +1,120 @@
+<!-- @component What becomes of the open skill in one client's listing. -->
+<script lang="ts">
+  import { CLAUDE_CODE_CONTROLS } from '../../../core/clients/claude-code/facts';
+  import { CODEX_CONTROLS } from '../../../core/clients/codex/facts';
+  import { LABELS } from '../../../core/clients/ids';
+  import { countOf } from '../../../core/shared/format';
+  import type { Card, ClientHeadroom, Extremes } from '../../../workers/queries/overview';
+  import Prose from '../../kit/Prose.svelte';
+  import BudgetBar from '../BudgetBar.svelte';
+  import ControlInput from '../ControlInput.svelte';
+  import EntryText from '../EntryText.svelte';
+  import StateBadge from '../StateBadge.svelte';
+  import { labelOf } from '../states';
+  import { conditionsIn, describeHeadroom } from './wording';
+
+  interface Props {
+    card: Card;
+    headroom?: ClientHeadroom;
+    extremes?: Extremes;
+    /** Whether those two are about the skills as they are now. */
+    isSettled: boolean;
+    onopen: () => void;
+  }
+
+  const { card, headroom, extremes, isSettled, onopen }: Props = $props();
+  const { client, entry, spending, nested } = $derived(card);
+  const isListed = $derived(entry.text !== undefined || entry.lost !== undefined);
+  const conditions = $derived(conditionsIn(client));
+</script>
+
+<article class="card" aria-label={LABELS[client]}>
+  <header>
+    <h2><button class="link" onclick={onopen}>{LABELS[client]}</button></h2>
+    <div class="setting muted">
+      {#if client === 'claude-code'}
+        <ControlInput {client} control={CLAUDE_CODE_CONTROLS.model} aria-label="Claude model" />
+      {:else if client === 'codex'}
+        <label class="choice">
+          <ControlInput {client} control={CODEX_CONTROLS.descriptions} />
+          {CODEX_CONTROLS.descriptions.label}
+        </label>
+      {:else if !spending}
+        no budget
+      {/if}
+    </div>
+    <StateBadge {entry} />
+  </header>
+  {#if entry.reason}<p><Prose text={entry.reason} /></p>{/if}
+  {#if nested > 0}
+    <p>It also lists {countOf(nested, 'further skill')} from inside this folder.</p>
+  {/if}
+  {#if spending && isListed}
+    <EntryText {entry} longest={320} />
+    <BudgetBar {spending} />
+    <p class="outlook hint" aria-busy={!isSettled}>
+      {#if extremes && extremes.best.state !== extremes.worst.state}
+        Best case, {conditions.best}: <b>{labelOf(extremes.best).toLowerCase()}</b>. Worst case:
+        <b>{labelOf(extremes.worst).toLowerCase()}</b>.
+      {/if}
+      {#if headroom}{describeHeadroom(client, headroom, headroom.others)}{/if}
+    </p>
+  {/if}
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3125rem;
+    padding-block: 0.5rem;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.625rem;
+  }
+
+  h2 {
+    flex: none;
+  }
+
+  .link {
+    color: inherit;
+  }
+
+  .setting {
+    flex: 1;
+    min-width: 0;
+    white-space: nowrap;
+  }
+
+  .setting :global(select) {
+    max-width: 100%;
+    min-height: 1.5rem;
+    padding: 0;
+    border-color: transparent;
+    field-sizing: content;
+  }
+
+  .choice {
+    align-items: center;
+    gap: 0.375rem;
+    width: fit-content;
+
+    :global(input) {
+      translate: none;
+    }
+  }
+
+  /* The headroom comes a moment later, and should not push the next card down. */
+  .outlook {
+    min-height: 1lh;
+  }
+
+  b {
+    color: var(--text);
+    font-weight: 500;
+  }
+</style>

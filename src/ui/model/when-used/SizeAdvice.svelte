@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { ADVICE } from '../../../core/invocation/advice';
+  import { countOf, formatNumber } from '../../../core/shared/format';
+  import { mainFileOf, type Skill } from '../../../core/skill/skill';
+  import { tokenCounts } from '../../../workspace/model/tokens.svelte';
+  import ToneIcon from '../../kit/ToneIcon.svelte';
+  import Topic from './Topic.svelte';
+
+  const { skill }: { skill: Skill } = $props();
+  const file = $derived(mainFileOf(skill));
+  const parts = $derived(file && tokenCounts.of(file)?.parts);
+</script>
+
+{#snippet measure(size: number, advised: number, unit: string)}
+  <li>
+    <ToneIcon tone={size > advised ? 'warning' : 'ok'} />
+    {countOf(size, unit)}, {size > advised ? 'over' : 'within'} the advised {formatNumber(advised)}
+  </li>
+{/snippet}
+
+{#if file && parts}
+  <Topic title="Size" isBusy={!tokenCounts.isCurrent(file)}>
+    <ul class="plain-list">
+      {@render measure(parts.lines, ADVICE.lines, 'line')}
+      {@render measure(parts.body, ADVICE.bodyTokens, 'token')}
+    </ul>
+    {#if parts.lines > ADVICE.lines || parts.body > ADVICE.bodyTokens}
+      <p class="hint">
+        No client enforces the specification’s advice. To follow it, move detail into files that
+        SKILL.md links to, which are read only on demand.
+      </p>
+    {/if}
+  </Topic>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+  }
+</style>

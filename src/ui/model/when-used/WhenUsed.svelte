@@ -1,0 +1,20 @@
+<!-- @component What happens once the open skill is invoked. -->
+<script lang="ts">
+  import { selection } from '../../../workspace/selection.svelte';
+  import EmptyState from '../../kit/EmptyState.svelte';
+  import Compaction from './Compaction.svelte';
+  import Message from './Message.svelte';
+  import SizeAdvice from './SizeAdvice.svelte';
+  import WhoMayInvoke from './WhoMayInvoke.svelte';
+</script>
+
+{#if selection.skill}
+  <WhoMayInvoke />
+  <Message />
+  <SizeAdvice skill={selection.skill} />
+  <Compaction />
+{:else}
+  <EmptyState title="No skill is open">
+    <p>Create or import one to see what a model receives when it is used.</p>
+  </EmptyState>
+{/if}

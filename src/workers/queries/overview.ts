@@ -1,0 +1,85 @@
+import type { Entry } from '../../core/clients/client';
+import { CLIENT_IDS, type ClientId } from '../../core/clients/ids';
+import { installedIn, type Case } from '../../core/crowding/cases';
+import { entryOf } from '../../core/crowding/crowd';
+import { explained } from '../../core/crowding/explained';
+import { headroomOf, type Headroom, type Lister } from '../../core/crowding/headroom';
+import { spendingOf, type Spending } from '../../core/crowding/spending';
+import { installedFrom, listerFor, listingOf, type Library, type Setup } from '../listings';
+import { nextTask } from '../pacing';
+
+/** In the others, no number of skills with other names can change an entry. */
+const WITH_BUDGET: readonly ClientId[] = ['claude-code', 'codex', 'copilot-cli'];
+
+/** What becomes of one skill in one client. */
+export interface Card {
+  readonly client: ClientId;
+  readonly entry: Entry;
+  /** How many further skills the client lists from inside the folder. */
+  readonly nested: number;
+  readonly spending?: Spending;
+}
+
+export async function overview(library: Library, skillId: string, setup: Setup): Promise<Card[]> {
+  const cards: Card[] = [];
+  for (const client of CLIENT_IDS) {
+    const standIns = WITH_BUDGET.includes(client) ? setup.standIns : 0;
+    const listing = await listingOf(library, client, { ...setup, standIns });
+    const entry = entryOf(listing, skillId);
+    const nested = listing.entries.filter(
+      (other) => other.skillId === skillId && other !== entry && other.text !== undefined,
+    ).length;
+    if (!entry) continue;
+    const spending = spendingOf(listing, skillId);
+    cards.push({ client, entry: explained(entry, client, library.get(skillId)), nested, spending });
+  }
+  return cards;
+}
+
+export interface ClientHeadroom extends Headroom {
+  readonly client: ClientId;
+  /** The number of other skills in the workspace. */
+  readonly others: number;
+}
+
+export async function headroom(
+  library: Library,
+  skillId: string,
+  setup: Setup,
+): Promise<ClientHeadroom[]> {
+  const installed = installedFrom(library, setup);
+  const found: ClientHeadroom[] = [];
+  for (const client of WITH_BUDGET) {
+    const room = await headroomOf(givingWay(client, setup), installed, skillId);
+    if (room) found.push({ ...room, client, others: library.size - 1 });
+  }
+  return found;
+}
+
+export interface Extremes extends Readonly<Record<Case, Entry>> {
+  readonly client: ClientId;
+}
+
+/** The skill's entry in the best case and in the worst, beside the stand-ins that are set. */
+export async function extremes(
+  library: Library,
+  skillId: string,
+  setup: Setup,
+): Promise<Extremes[]> {
+  const installed = installedFrom(library, setup);
+  const found: Extremes[] = [];
+  for (const client of WITH_BUDGET) {
+    const list = givingWay(client, setup);
+    const entryIn = async (which: Case) =>
+      entryOf(await list(installedIn(which, installed, skillId, setup.standIns)), skillId);
+    const [best, worst] = [await entryIn('best'), await entryIn('worst')];
+    if (best && worst) found.push({ client, best, worst });
+  }
+  return found;
+}
+
+/** Before each listing, whatever a keystroke has asked for meanwhile is answered. */
+function givingWay(client: ClientId, setup: Setup): Lister {
+  const list = listerFor(client, setup);
+  return (installed) => nextTask().then(() => list(installed));
+}

@@ -1,0 +1,105 @@
+import { expect, test } from '@playwright/test';
+import { encode } from 'gpt-tokenizer/encoding/o200k_base';
+import { editorOf, expectAccessible, importFiles, openApp, replaceText } from '../support/page';
+import { skillMd } from '../support/skills';
+
+const panelOf = (page) => page.getByRole('region', { name: 'What the model sees' });
+const cardOf = (page, name) => panelOf(page).getByRole('article', { name, exact: true });
+const showTab = (page, name) => panelOf(page).getByRole('tab', { name, exact: true }).click();
+
+const DESCRIPTION = 'Makes tide tables for any port. '.repeat(9).trim();
+
+test('the overview follows typing and the crowd', async ({ page }) => {
+  await openApp(page);
+  const body = 'Read the table for <|endoftext|>.\n';
+  await replaceText(page, skillMd(`name: tide\ndescription: ${DESCRIPTION}`, body));
+  const [claude, codex] = [cardOf(page, 'Claude Code'), cardOf(page, 'Codex')];
+  await expect(claude).toContainText(DESCRIPTION);
+  await expect(claude).toContainText('Fits whole beside up to 91 other skills');
+  await expect(codex).toContainText('Name only');
+  const bodyTokens = encode(body, { disallowedSpecial: new Set() }).length;
+  await expect(panelOf(page).locator('dd strong').nth(1)).toHaveText(String(bodyTokens));
+
+  await codex.getByRole('checkbox', { name: 'Descriptions' }).check();
+  await expect(codex).toContainText('Whole');
+  await panelOf(page).getByRole('slider').fill('110');
+  await expect(claude.locator('del')).toContainText(DESCRIPTION);
+  await expect(claude).toContainText('Best case, if it is used most: whole. Worst case: name only');
+  await expect(codex).toContainText(new RegExp(`Cut at \\d+ of ${DESCRIPTION.length}`));
+  await expectAccessible(page);
+
+  await claude.getByLabel('Claude model').selectOption('Opus 4.6');
+  await expect(claude.getByRole('meter')).toHaveAttribute('aria-valuemax', '8000');
+  await expect(panelOf(page)).toContainText('an estimate for Opus 4.6');
+
+  await showTab(page, 'Other clients');
+  await expect(cardOf(page, 'ChatGPT')).toContainText('Listing not observed');
+  await expectAccessible(page);
+});
+
+test('a client’s tab shows why one of 120 skills is not chosen', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openApp(page);
+  const names = Array.from({ length: 120 }, (_, index) => `tide-${100 + index}`);
+  const fileOf = (name) => [
+    `${name}/SKILL.md`,
+    skillMd(`name: ${name}\ndescription: ${DESCRIPTION}`),
+  ];
+  await importFiles(page, Object.fromEntries(names.map(fileOf)));
+  await expect(editorOf(page)).toContainText('tide-100');
+
+  await showTab(page, 'Claude Code');
+  const panel = panelOf(page);
+  const entries = panel.getByRole('list', { name: 'Entries' });
+  await expect(entries).toContainText(`- tide-100: ${DESCRIPTION}`);
+  expect(await entries.getByRole('listitem').count()).toBeLessThan(40);
+  await panel.getByRole('tabpanel').press('End');
+  await expect(entries).toContainText('tide-219');
+
+  await panel.getByRole('button', { name: /^\d+ name only$/ }).click();
+  await panel.getByRole('searchbox').fill('219');
+  await entries.getByRole('button', { name: 'tide-219' }).click();
+  await expect(editorOf(page)).toContainText('name: tide-219');
+  await expect(entries).toContainText('30,000');
+
+  for (const title of ['Settings', 'This skill', 'Folders']) {
+    await panel.locator('summary', { hasText: title }).click();
+  }
+  await expect(panel).toContainText('called as /tide-219');
+  await expectAccessible(page);
+  await panel.getByLabel('Times used').fill('3');
+  await expect(panel).toContainText('No skill matches');
+  await panel.getByLabel('Share of the window').fill('7');
+  await expect(panel.getByRole('alert')).toBeVisible();
+  await panel.getByLabel('Share of the window').fill('0.02');
+  await expect(panel.getByRole('meter')).toHaveAttribute('aria-valuemax', '60000');
+
+  await panel.getByRole('button', { name: 'Copy listing' }).click();
+  await expect(panel.getByRole('button', { name: 'Copied' })).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied.split('\n').filter((line) => line.startsWith('- tide-'))).toEqual(
+    names.map((name) => `- ${name}: ${DESCRIPTION}`),
+  );
+});
+
+test('an invocation is previewed, with its commands marked and its cut shown', async ({ page }) => {
+  await openApp(page);
+  const body = `Port $0 at !\`date\`.\n${'High water.\n'.repeat(2000)}`;
+  const frontmatter = 'name: tide\ndescription: Makes tide tables.\ndisable-model-invocation: true';
+  await replaceText(page, skillMd(frontmatter, body));
+  await showTab(page, 'When used');
+  const panel = panelOf(page);
+
+  await expect(panel.getByRole('row', { name: /^Claude Code/ })).toContainText(/No\s*Yes/);
+  await expect(panel.getByRole('row', { name: /^Codex/ })).toContainText(/Yes\s*Yes, as \$tide/);
+  await panel.getByLabel('Sample arguments').fill('"Le Havre" today');
+  await expect(panel.getByRole('group', { name: 'Message' })).toContainText(
+    'Port Le Havre at would run!`date`.',
+  );
+  await expect(cardOf(page, 'Size')).toContainText('2,007 lines, over the advised 500');
+  await expect(panel).toContainText('1 of 1 skill would survive, in 5,000 tokens');
+  await expectAccessible(page);
+
+  await panel.getByRole('button', { name: 'go to the cut' }).click();
+  await expect(editorOf(page)).toContainText(/compaction/i);
+});
