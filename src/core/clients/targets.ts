@@ -5,12 +5,16 @@ import type { UploadCause } from './claude-ai/causes';
 import { loadInClaudeAi } from './claude-ai/load';
 import type { ClientId, TargetId } from './ids';
 import { verdictOf, type Cause, type Problem, type Verdict } from './problem';
+import { CLIENTS } from './registry';
 import { loadBySpec } from './spec/load';
 
 export type TargetCause = Cause | UploadCause;
 type Loader = (skill: Skill) => readonly Problem<TargetCause>[];
 
-const observed: (id: ClientId) => Loader = () => () => [];
+const observed =
+  (id: ClientId): Loader =>
+  (skill) =>
+    CLIENTS[id].load(skill).problems;
 
 const LOADERS: Readonly<Record<TargetId, Loader>> = {
   spec: memoize(loadBySpec),

@@ -1,5 +1,6 @@
 import { CLIENT_FACTS } from '../clients/facts';
 import type { ClientId, TargetId } from '../clients/ids';
+import { CLIENTS } from '../clients/registry';
 import { groupBy } from '../shared/collections';
 import { countOf } from '../shared/format';
 import { memoize } from '../shared/memoize';
@@ -27,7 +28,7 @@ export type NameIndex = ReadonlyMap<string, readonly Skill[]>;
 /** Where a client has one name for a skill, that skill is filed under `client:name`. */
 const claimsOf = memoize((skill: Skill) =>
   OUTCOMES.flatMap(([client, outcome]) => {
-    const name = skill.folder || undefined;
+    const name = CLIENTS[client].load(skill).loaded?.name;
     return name === undefined ? [] : { client, outcome, name, key: `${client}:${name}` };
   }),
 );

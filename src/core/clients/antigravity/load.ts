@@ -1,8 +1,9 @@
 import type { Skill } from '../../skill/skill';
 import type { Evidence } from '../evidence';
 import type { Problem } from '../problem';
+import { ignoredFeatures } from '../shared/silent-changes';
 import { readSkillFile, type Stance } from '../spec/flaws';
-import { textFieldOf } from '../spec/texts';
+import { lostTextProblems, textFieldOf } from '../spec/texts';
 
 const DOCS: Evidence = {
   kind: 'documented',
@@ -46,5 +47,8 @@ export function loadInAntigravity(skill: Skill): Problem[] {
       });
     }
   }
-  return problems;
+  // Its documentation names no other field, and does not say what it does with one.
+  for (const cause of ignoredFeatures(skill, 'antigravity'))
+    problems.push({ cause, effect: 'unknown', evidence: DOCS });
+  return [...problems, ...lostTextProblems(view, 'antigravity')];
 }

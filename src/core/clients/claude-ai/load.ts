@@ -5,10 +5,11 @@ import { SKILL_FILE, type Skill } from '../../skill/skill';
 import type { YamlView } from '../../yaml/view';
 import type { Evidence } from '../evidence';
 import type { Cause, Problem } from '../problem';
+import { ignoredFeatures } from '../shared/silent-changes';
 import { SPEC_LIMITS, SPEC_NAME } from '../spec/facts';
 import { readSkillFile, type Stance } from '../spec/flaws';
 import { oddlyTypedFields } from '../spec/load';
-import { lengthOver, textFieldOf } from '../spec/texts';
+import { lengthOver, lostTextProblems, textFieldOf } from '../spec/texts';
 import type { UploadCause } from './causes';
 import {
   CLAUDE_AI_EVIDENCE as EVIDENCE,
@@ -48,7 +49,9 @@ function unsettled(cause: UploadProblem['cause']): UploadProblem {
 /** The upload of a zip of the folder, without the private files that no package holds. */
 export function loadInClaudeAi(skill: Skill): UploadProblem[] {
   const { problems, view } = readSkillFile(skill, STANCE);
-  const ofFields = view ? [...fieldProblems(view), ...nameProblems(view, skill.folder)] : [];
+  const ofFields = view
+    ? [...fieldProblems(view), ...nameProblems(view, skill.folder), ...silentChanges(skill, view)]
+    : [];
   return [...problems, ...ofFields, ...fileProblems(skill)];
 }
 
@@ -85,6 +88,17 @@ function* fieldProblems(view: YamlView): Generator<UploadProblem> {
   for (const field of Object.keys(view.values)) {
     if (!isPortableKey(field)) yield refused({ kind: 'refused-field', field }, EVIDENCE.keys);
   }
+}
+
+/** A field that would be ignored here is refused instead, so it is not among these. */
+function silentChanges(skill: Skill, view: YamlView): UploadProblem[] {
+  const ignored = ignoredFeatures(skill, 'claude-ai').filter(
+    (cause) => cause.kind !== 'ignored-field' || !Object.hasOwn(view.values, cause.field),
+  );
+  return [
+    ...lostTextProblems(view, 'claude-ai'),
+    ...ignored.map((cause): Problem => ({ cause, effect: 'changed', evidence: EVIDENCE.keys })),
+  ];
 }
 
 function* nameProblems(view: YamlView, folder: string): Generator<UploadProblem> {

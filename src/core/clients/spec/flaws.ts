@@ -3,6 +3,8 @@ import { mainFileOf, SKILL_FILE, type Skill } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import type { Evidence } from '../evidence';
 import type { Cause, Effect, Problem } from '../problem';
+import { readYaml, Refusal } from '../shared/dialect';
+import { libyaml } from '../shared/libyaml';
 
 // The spec, claude.ai and Antigravity are known from documents, not from a parser that can be run.
 // They share the author's view of the file, and differ in what they make of each flaw in it.
@@ -48,15 +50,30 @@ export function readSkillFile(
   return { problems, view: hasFields ? view : undefined };
 }
 
-function flawsIn({ fences, error, isNotMap, duplicates }: Frontmatter): Flaw[] {
+/** The validators use PyYAML and its relatives, which take what libyaml takes. */
+const LENIENT = libyaml({ scalar: ({ text }) => text, identityOf: String });
+
+function mayParseElsewhere(yaml: string): boolean {
+  const outcome = readYaml(yaml, LENIENT);
+  return outcome instanceof Refusal
+    ? outcome.effect === 'unknown'
+    : outcome.text.trim() !== yaml.trim();
+}
+
+function flawsIn({ text, fences, error, isNotMap, duplicates }: Frontmatter): Flaw[] {
   if (!fences) return ['noFrontmatter'];
   const flaws: Flaw[] = [];
   if (!fences.close) flaws.push('noFrontmatter');
   else if (fences.open.from > 0) flaws.push('lateFence');
   else if (fences.open.to > 3) flaws.push('paddedFence');
 
-  const isDoubtful = error?.kind === 'limit' || error?.reason === 'deficient indentation';
-  if (error ?? isNotMap) flaws.push(isDoubtful ? 'doubtfulYaml' : 'brokenYaml');
+  if (isNotMap) flaws.push('brokenYaml');
+  else if (error)
+    flaws.push(
+      mayParseElsewhere(text.slice(fences.yaml.from, fences.yaml.to))
+        ? 'doubtfulYaml'
+        : 'brokenYaml',
+    );
   else if (duplicates.length > 0) flaws.push('duplicateKey');
   return flaws;
 }

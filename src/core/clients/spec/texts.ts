@@ -1,5 +1,10 @@
 import { fieldOf, type YamlView } from '../../yaml/view';
 import { yaml11ValueOf } from '../../yaml/write';
+import type { TargetId } from '../ids';
+import type { Problem } from '../problem';
+import { lostText } from '../shared/silent-changes';
+import { codePointLength } from '../shared/text';
+import { SPEC_EVIDENCE } from './facts';
 
 /** A field that should hold text. */
 export interface TextField {
@@ -29,8 +34,14 @@ function isTypedInYaml11(text: string): boolean {
   return text.length > 1 && text.length < 40 && typeof yaml11ValueOf(text) !== 'string';
 }
 
+/** The specification makes the frontmatter YAML, and so any reader of it loses this text. */
+export function lostTextProblems(view: YamlView, target: TargetId): Problem[] {
+  const causes = lostText(view, view.values, target);
+  return causes.map((cause) => ({ cause, effect: 'changed', evidence: SPEC_EVIDENCE }));
+}
+
 /** The length in code points, if it is over the limit. */
 export function lengthOver(text: string, limit: number): number | undefined {
-  const length = text.length > limit ? [...text].length : 0;
+  const length = text.length > limit ? codePointLength(text) : 0;
   return length > limit ? length : undefined;
 }
