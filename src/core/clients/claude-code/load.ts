@@ -13,8 +13,9 @@ import { asText } from '../shared/typing';
 import { cleaned } from './clean';
 import { CLAUDE_CODE_FACTS, CLAUDE_CODE_LIMITS } from './facts';
 import { isAlias, objectionToName } from './names';
+import { REPAIRS } from './repair';
 import { argumentNamesOf, booleanOf, isScalar, restrictsPaths } from './values';
-import { DIALECT, REPAIRS } from './yaml';
+import { DIALECT } from './yaml';
 
 export interface ClaudeSkill extends LoadedSkill {
   /** The `name` field as text. The skill's own name is its folder's. */

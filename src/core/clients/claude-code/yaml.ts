@@ -1,8 +1,14 @@
 /** Claude Code reads YAML with Bun's parser, which keeps close to YAML 1.2. */
-import type { YamlScalar } from '../../yaml/nodes';
+import { nodesIn, type YamlNode, type YamlScalar } from '../../yaml/nodes';
 import { coreValueOf } from '../../yaml/write';
-import { readYaml, Refusal, type Dialect } from '../shared/dialect';
-import { unindentedLines } from '../shared/leniencies';
+import { UNSETTLED, type Dialect, type Leniency, type Refusal } from '../shared/dialect';
+import {
+  lineOf,
+  loneSignsInFlow,
+  replaced,
+  tabsInFlow,
+  unindentedLines,
+} from '../shared/leniencies';
 import { isPlain } from '../shared/typing';
 
 /** Control characters are allowed, so js-yaml gets private-use ones in their place. */
@@ -22,45 +28,28 @@ function scalar(node: YamlScalar): unknown {
   const isTyped = node.tag === undefined || /^!!(?:int|float|bool|null)$/.test(node.tag);
   if (!isPlain(node) || !isTyped) return text;
   const [, sign = '', digits] = /^([-+])(0x[\da-fA-F]+|0o[0-7]+)$/.exec(text) ?? [];
-  return digits ? Number(`${sign}1`) * Number(digits) : coreValueOf(text);
+  if (digits) return Number(`${sign}1`) * Number(digits);
+  return /^[-+]?\d+(?:\.\d*)?e\+?\d+$/i.test(text) ? Number(text) : coreValueOf(text);
+}
+
+/** Outside `[...]` and `{...}`, text may start with a comma. */
+const leadingCommas: Leniency = (text, error) => {
+  const { offset, reason } = error;
+  if (reason.startsWith('tag') && /![\w-]*,/.test(lineOf(text, error).text)) return UNSETTLED;
+  const startsValue = /(?:^|[:-]\s)\s*$/.test(text.slice(lineOf(text, error).from, offset));
+  return text[offset] === ',' && startsValue && !reason.startsWith('expected the node')
+    ? replaced(text, offset, 1, shifted(',', /,/, STAND_IN_BASE))
+    : undefined;
+};
+
+function objection(text: string, root: YamlNode): Refusal | undefined {
+  const hasOddTag = ({ tag = '!' }: YamlNode) => !/^!(?:!?[\w.-]*|<.*>)$/.test(tag);
+  return /\s!/.test(text) && [...nodesIn(root)].some(hasOddTag) ? UNSETTLED : undefined;
 }
 
 export const DIALECT: Dialect = {
   prepare: (text) => shifted(text, CONTROL, STAND_IN_BASE),
-  leniencies: [unindentedLines(/^\s*[\]}]/)],
+  leniencies: [tabsInFlow, unindentedLines(/^\s*[\]}]/), leadingCommas, loneSignsInFlow],
+  objection,
   typing: { scalar, isMergeKey: ({ text }) => text === '<<' },
 };
-
-const FIELD_LINE = /^([a-zA-Z_-]+):\s+(\S.*)$/;
-const QUOTED = /^(?:".*"|'.*'|["'])$|^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*|\s*)$/;
-
-function needsQuotes(value: string): boolean {
-  if (QUOTED.test(value) || !/: |[{}[\]*&#!|>%@`]/.test(value)) return false;
-  if (!value.startsWith('[')) return true;
-  const outcome = readYaml(value, DIALECT);
-  return outcome instanceof Refusal || !Array.isArray(outcome.value);
-}
-
-/** The second try: tabs become spaces, and top-level values with signs of YAML get quotes. */
-function withQuotedValues(yaml: string): string {
-  const lines = yaml.split('\n').map((written) => {
-    const line = written.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length));
-    const [, key, value = ''] = FIELD_LINE.exec(line) ?? [];
-    return key && needsQuotes(value) ? `${key}: "${value.replace(/[\\"]/g, '\\$&')}"` : line;
-  });
-  return lines.join('\n');
-}
-
-/** The third try, for CRLF. It is given up where quotes could change what the author meant. */
-function withLineFeedsAndQuotes(yaml: string): string | undefined {
-  if (!yaml.includes('\r\n')) return undefined;
-  const lines = yaml.split('\r\n');
-  const isRisky = (line: string) => {
-    const [, key, value = ''] = FIELD_LINE.exec(line) ?? [];
-    const mayBeMeant = /^[[>|&!"#]|\s#|^\{.*\}$/.test(value);
-    return key !== 'argument-hint' && mayBeMeant && needsQuotes(value);
-  };
-  return lines.some(isRisky) ? undefined : withQuotedValues(lines.join('\n'));
-}
-
-export const REPAIRS = [withQuotedValues, withLineFeedsAndQuotes];

@@ -19,7 +19,7 @@ export function isLeftEmpty(node: YamlNode): boolean {
 
 export function isNull(node: YamlNode): boolean {
   if (node.kind !== 'scalar' || !isPlain(node)) return false;
-  return (node.tag === undefined || node.tag === '!!null') && coreValueOf(node.text) === null;
+  return node.tag === '!!null' || (node.tag === undefined && coreValueOf(node.text) === null);
 }
 
 /** What is written under a key, each time that it is given. */

@@ -1,6 +1,5 @@
-import { applySplices } from '../../skill/splice';
-import { UNSETTLED, type Leniency } from '../shared/dialect';
-import { lineOf } from '../shared/leniencies';
+import { UNSETTLED, type Dialect, type Leniency } from '../shared/dialect';
+import { lineOf, replaced } from '../shared/leniencies';
 import { loaderOf } from '../shared/loader';
 import { oldJsYaml } from '../shared/old-js-yaml';
 import type { Source } from '../shared/source';
@@ -12,21 +11,32 @@ const OPEN = /^\uFEFF?---(?!-)(?=([^\n]*)\n)\1/;
 /** Frontmatter that is never closed runs to the end of the file. */
 const CLOSE = /\n---\r?\n?|$/;
 
-/** A tab adds nothing to the indentation, so a key behind one belongs to the top level. */
+/** A tab adds nothing to the indentation, so what follows one belongs to the top level. */
 const tabsAsNothing: Leniency = (text, error) => {
   const line = lineOf(text, error);
-  const lead = /^ *\t[ \t]*/.exec(line.text)?.[0];
+  const lead = /^ *\t[ \t]*(?=\S)/.exec(line.text)?.[0];
   if (lead === undefined) return undefined;
-  if (!/^\t[ \t]*[\w"'][^#]*:(?!\S)/.test(line.text))
-    return /:|\t- /.test(line.text) ? UNSETTLED : undefined;
-  return applySplices(text, [{ from: line.from, to: line.from + lead.length, insert: '' }]);
+  if (lead.startsWith(' ')) return UNSETTLED;
+  // It does count towards the column of a list, which therefore ends after its first item.
+  const isList = /^\s*-(?: .*)?\n\s*-\s/.test(text.slice(line.from));
+  return isList ? undefined : replaced(text, line.from, lead.length, '');
 };
 
-const DIALECT = oldJsYaml({
+/** A value may start with the `?` of an explicit key. */
+const keysAsValues: Leniency = (text, error) =>
+  /:\s+\?(?!\S)/.test(lineOf(text, error).text) ? UNSETTLED : undefined;
+
+const VERSION_3 = oldJsYaml({
   number:
     /^(?:[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)+|(?:0|[1-9][\d_]*)(?:\.[\d_]*)?(?:[eE][-+]?\d+)?|\d[\d_]*(?::[0-5]?\d)+\.[\d_]*)|\.[\d_]+(?:[eE][-+]?\d+)?)$/,
-  leniencies: [tabsAsNothing],
+  leniencies: [tabsAsNothing, keysAsValues],
 });
+
+const DIALECT: Dialect = {
+  ...VERSION_3,
+  // It keeps the spaces that end a quoted text's last line, if the quote closes on the next.
+  prepare: (text) => (/^\uFEFF|[^\s][ \t]+\n\s*["'][ \t]*\n/.test(text) ? UNSETTLED : text),
+};
 
 export const OPENCODE_LOADER = loaderOf({
   facts: OPENCODE_FACTS,

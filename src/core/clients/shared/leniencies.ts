@@ -1,6 +1,6 @@
 import { applySplices } from '../../skill/splice';
 import type { YamlError } from '../../yaml/parse';
-import type { Leniency } from './dialect';
+import { UNSETTLED, type Leniency } from './dialect';
 
 /** Deeper than any parent, where indentation means nothing. */
 export const AMPLE_INDENT = ' '.repeat(40);
@@ -13,9 +13,24 @@ export function lineOf(text: string, { offset }: YamlError) {
   return { from, to, text: text.slice(from, to) };
 }
 
-export function inserted(text: string, at: number, insert: string): string {
-  return applySplices(text, [{ from: at, to: at, insert }]);
+/** The text with `length` characters from `at` replaced. */
+export function replaced(text: string, at: number, length: number, insert: string): string {
+  return applySplices(text, [{ from: at, to: at + length, insert }]);
 }
+
+/** js-yaml alone takes the tab in `[a,\tb]` for indentation. */
+export const tabsInFlow: Leniency = (text, error) => {
+  if (error.reason !== 'deficient indentation') return undefined;
+  const { from } = lineOf(text, error);
+  const tab = text.slice(from, error.offset).search(/(?<=\S *)\t/);
+  return tab === -1 ? undefined : replaced(text, from + tab, 1, ' ');
+};
+
+/** Parsers differ over a `?` or `-` that stands alone in `[...]` or `{...}`. */
+export const loneSignsInFlow: Leniency = (text, { offset, reason }) =>
+  reason.startsWith('missed comma') && /^[?-][,\]}]/.test(text.slice(offset, offset + 2))
+    ? UNSETTLED
+    : undefined;
 
 /** Lines that match may go on with a quoted text, `[...]` or `{...}` at any indentation. */
 export function unindentedLines(allowed: RegExp): Leniency {
@@ -23,7 +38,7 @@ export function unindentedLines(allowed: RegExp): Leniency {
     if (error.reason !== 'deficient indentation') return undefined;
     const line = lineOf(text, error);
     const isAllowed = allowed.test(line.text) && !/^(?:---|\.\.\.)(?!\S)/.test(line.text);
-    return isAllowed ? inserted(text, line.from, AMPLE_INDENT) : undefined;
+    return isAllowed ? replaced(text, line.from, 0, AMPLE_INDENT) : undefined;
   };
 }
 
@@ -31,6 +46,6 @@ export function unindentedLines(allowed: RegExp): Leniency {
 export function commentsTouching(signs: string): Leniency {
   return (text, { offset }) =>
     text[offset] === '#' && signs.includes(text[offset - 1] ?? ' ')
-      ? inserted(text, offset, ' ')
+      ? replaced(text, offset, 0, ' ')
       : undefined;
 }

@@ -1,8 +1,14 @@
 /** Codex and Copilot CLI read YAML with libyaml, which follows YAML 1.1, through serde. */
 import { nodesIn, type YamlNode, type YamlScalar } from '../../yaml/nodes';
 import { coreValueOf } from '../../yaml/write';
-import { readYaml, Refusal, UNSETTLED, type Dialect, type Leniency } from './dialect';
-import { commentsTouching, lineOf, unindentedLines } from './leniencies';
+import { readYaml, Refusal, UNSETTLED, type Dialect } from './dialect';
+import {
+  AMPLE_INDENT,
+  commentsTouching,
+  loneSignsInFlow,
+  tabsInFlow,
+  unindentedLines,
+} from './leniencies';
 import { isPlain, type Typing } from './typing';
 
 const LONGEST_KEY = 1024;
@@ -12,16 +18,14 @@ const SEPARATOR = /[\u2028\u2029]/g;
 const refused = (reason: string) => new Refusal('rejected', reason);
 const TAB = refused('it has a tab where only spaces may stand');
 
-/** A lone dash is text in a flow collection, and tags may hold more signs than in YAML 1.2. */
-const unsettledSigns: Leniency = (text, error) => {
-  const isLoneDash = /^-[,\]}]/.test(text.slice(error.offset, error.offset + 2));
-  const isOddTag = error.reason.startsWith('tag') && !/!\S*[{}]/.test(lineOf(text, error).text);
-  return isLoneDash || isOddTag ? UNSETTLED : undefined;
-};
-
 export function libyaml(typing: Typing): Dialect {
   const dialect: Dialect = {
-    leniencies: [unindentedLines(/\S/), commentsTouching(`"'[]{},|>+-`), unsettledSigns],
+    leniencies: [
+      tabsInFlow,
+      unindentedLines(/\S/),
+      commentsTouching(`"'[]{},|>+-`),
+      loneSignsInFlow,
+    ],
     objection,
     typing,
   };
@@ -82,6 +86,12 @@ function hasSurrogateEscape(source: string): boolean {
 
 /** Outside values, a tab may neither start a line nor follow a list's dash. */
 function objectionToTabs(text: string, nodes: readonly YamlNode[]): Refusal | undefined {
+  const endsInTab = (node: YamlNode) =>
+    node.kind === 'scalar' &&
+    isPlain(node) &&
+    (node.source + whiteSpaceAt(text, node.range.to)).includes(`\n${AMPLE_INDENT}\t`);
+  if (nodes.some(endsInTab)) return TAB;
+
   const values = nodes.filter((node) => node.kind !== 'alias' && node.style !== 'block');
   let next = 0;
   for (const { 0: lead, index } of text.matchAll(/^ *(?:[-?:] +)*[-?:]?\t/gm)) {
@@ -95,6 +105,12 @@ function objectionToTabs(text: string, nodes: readonly YamlNode[]): Refusal | un
     return endsText && !isQuoted && lead.startsWith(' ') ? UNSETTLED : TAB;
   }
   return undefined;
+}
+
+function whiteSpaceAt(text: string, offset: number): string {
+  const run = /\s*/y;
+  run.lastIndex = offset;
+  return run.exec(text)?.[0] ?? '';
 }
 
 const INTEGER = /^[-+]?(?:0|[1-9]\d*|0x[\da-fA-F]+|0o[0-7]+|0b[01]+)$/;

@@ -92,6 +92,14 @@ function withRootCauses(source: Source, loaded: LoadedSkill & { yaml: string | u
 
   const unreadable = found.find(({ cause }) => /^(no-frontmatter|invalid-yaml)$/.test(cause.kind));
   if (!unreadable) return found;
+  if (unreadable.effect === 'unknown') {
+    // What is wrong with a field is only as sure as our reading of it.
+    const isUnsure = ({ cause, effect }: Found[number]) =>
+      'field' in cause && effect === 'rejected';
+    return found.map((problem) =>
+      isUnsure(problem) ? { ...problem, effect: 'unknown' } : problem,
+    );
+  }
   if (unreadable.effect !== 'repaired') {
     const follows = (cause: Cause) =>
       isMissing(cause) || (cause.kind === 'missing-field' && !written.fences);

@@ -2,7 +2,7 @@
 import { nodesIn, type YamlNode, type YamlScalar } from '../../yaml/nodes';
 import { coreValueOf } from '../../yaml/write';
 import { INVALID, Refusal, UNSETTLED, type Dialect, type Leniency } from './dialect';
-import { AMPLE_INDENT, commentsTouching, unindentedLines } from './leniencies';
+import { AMPLE_INDENT, commentsTouching, tabsInFlow, unindentedLines } from './leniencies';
 import { asText, isPlain } from './typing';
 
 const DATE = /^\d{4}-(?:\d\d-\d\d$|\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?)/;
@@ -42,7 +42,13 @@ export function oldJsYaml({ number, leniencies = [] }: Version): Dialect {
   };
 
   return {
-    leniencies: [unindentedLines(/\S/), commentsTouching(`"'[]{},`), emptyItems, ...leniencies],
+    leniencies: [
+      tabsInFlow,
+      unindentedLines(/\S/),
+      commentsTouching(`"'[]{},`),
+      emptyItems,
+      ...leniencies,
+    ],
     objection,
     typing: {
       scalar,
