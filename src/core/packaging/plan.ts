@@ -1,5 +1,5 @@
 import type { Range } from '../skill/splice';
-import type { ExportTargetId, PluginField } from './options';
+import type { ExportTargetId, PluginDetails, PluginField } from './options';
 import type { LeftOut } from './private-files';
 import type { ZipEntry } from './zip-entry';
 
@@ -78,4 +78,6 @@ export interface ExportPlan {
   /** What is worth knowing and stops nothing. */
   readonly notes: readonly Remark[];
   readonly install: readonly InstallStep[];
+  /** A plugin's details, with the defaults filled in. */
+  readonly plugin?: PluginDetails;
 }

@@ -15,11 +15,12 @@ const SMALLEST_DEFLATED = 64;
 
 /**
  * The same entries give the same bytes, in any order, time zone and runtime. The zip has no folder
- * entries and no data descriptors, which some uploaders refuse.
+ * entries and no data descriptors, which some uploaders refuse. `onProgress` is awaited, so it
+ * can pause the work, or end it by throwing.
  */
 export async function writeZip(
   entries: readonly ZipEntry[],
-  onProgress?: (fraction: number) => void,
+  onProgress?: (fraction: number) => unknown,
 ): Promise<Uint8Array<ArrayBuffer>> {
   if (entries.length > MAX_ZIP_ENTRIES) {
     throw new Error(`A zip holds at most ${formatNumber(MAX_ZIP_ENTRIES)} files.`);
@@ -31,7 +32,7 @@ export async function writeZip(
     if (entry.path in zip.files) throw new Error(`Two files have the path ${entry.path}.`);
     zip.files[entry.path] = await zipObjectOf(entry);
     doneBytes += entry.bytes.length;
-    onProgress?.(doneBytes / (totalBytes || 1));
+    await onProgress?.(doneBytes / (totalBytes || 1));
   }
   return new Uint8Array(await zip.generateAsync({ type: 'arraybuffer', platform: 'UNIX' }));
 }

@@ -1,0 +1,116 @@
+import { groupBy, sumOf } from '../../shared/collections';
+import { formatBytes, formatNumber } from '../../shared/format';
+import { asCode } from '../../shared/prose';
+import { PLUGIN_LABELS } from '../catalogue';
+import { PLUGIN_FIELDS, type PluginDetails, type PluginField } from '../options';
+import type { Remark } from '../plan';
+import { fieldSpot, sourceSpot, spotIn } from '../spots';
+import type { Pair } from '../targets/target';
+import type { Step } from '../translate/draft';
+import type { ZipEntry } from '../zip-entry';
+import { textAt, type Details } from './details';
+import { CATEGORIES, DIRECTORY_LENGTHS, DIRECTORY_LIMITS as LIMITS } from './facts';
+import { sizeBlockers } from './layout';
+import { logoProblem } from './logo';
+
+interface Submission {
+  readonly plugin: Details;
+  readonly given: PluginDetails;
+  readonly pairs: readonly Pair[];
+  readonly logo: ZipEntry | undefined;
+  readonly entries: readonly ZipEntry[];
+}
+
+const SEMVER = /^(0|[1-9]\d*)\.(0|[1-9]\d*)\.(0|[1-9]\d*)(-[\da-z.-]+)?(\+[\da-z.-]+)?$/i;
+/** The plugin's folder, `skills` and the skill's folder. */
+const SEGMENTS_ABOVE = 3;
+
+/** Details whose defaults pass the upload, but are no words to publish. */
+const OWN_WORDS = new Map<PluginField, string>([
+  ['author', "The author's name."],
+  ['shortDescription', 'A short description of your own.'],
+  ['defaultPrompt', 'A prompt to start from.'],
+  ['category', 'A category.'],
+]);
+
+/** What OpenAI's upload refuses, and as notes what the published listing still lacks. */
+export function directoryRemarks(submission: Submission): { blockers: Remark[]; notes: Remark[] } {
+  const { plugin, pairs, entries } = submission;
+  const size = sumOf(entries, ({ bytes }) => bytes.length);
+  const zipped = `The directory takes a zip of at most ${formatBytes(LIMITS.zippedBytes)}. Check the size of the download.`;
+  return {
+    blockers: [
+      ...detailBlockers(submission),
+      ...pairs.flatMap((pair) => qualifiedNameBlockers(plugin, pair)),
+      ...sizeBlockers(entries, LIMITS, 'the directory'),
+    ],
+    notes: [
+      ...missingDetails(submission),
+      ...(size > LIMITS.zippedBytes ? [{ message: zipped }] : []),
+    ],
+  };
+}
+
+function detailBlockers({ plugin, logo }: Submission): Remark[] {
+  const problems: Partial<Record<PluginField, string | false>> = {
+    name: plugin.name.includes('.') && 'The directory takes no `.` in a name.',
+    version: !SEMVER.test(plugin.version) && 'The directory wants a version such as `1.0.0`.',
+    category: !CATEGORIES.includes(plugin.category) && 'The directory has no such category.',
+    logo: logo && logoProblem(logo),
+  };
+  return PLUGIN_FIELDS.flatMap((field) => {
+    const message = excessOf(plugin, field, 'upload') ?? problems[field];
+    return message ? { field, message } : [];
+  });
+}
+
+function missingDetails({ plugin, given, logo }: Submission): Remark[] {
+  return PLUGIN_FIELDS.flatMap((field) => {
+    const isMissing = field === 'logo' ? !logo : OWN_WORDS.has(field) && !given[field]?.trim();
+    if (isMissing) return { field, message: OWN_WORDS.get(field) ?? 'A square logo.' };
+    const message = !excessOf(plugin, field, 'upload') && excessOf(plugin, field, 'listing');
+    return message ? { field, message } : [];
+  });
+}
+
+function excessOf(plugin: Details, field: PluginField, stage: 'upload' | 'listing') {
+  const lengths: Partial<Record<PluginField, Record<typeof stage, number>>> = DIRECTORY_LENGTHS;
+  const limit = lengths[field]?.[stage] ?? Infinity;
+  const { length } = [...plugin[field]];
+  if (length <= limit) return undefined;
+  return `${PLUGIN_LABELS[field]}: ${formatNumber(length)} characters, and the directory's ${stage} takes ${formatNumber(limit)}.`;
+}
+
+function qualifiedNameBlockers({ name }: Details, { source, copy }: Pair): Remark[] {
+  const qualified = `${name}:${textAt(copy, ['name']) ?? copy.folder}`;
+  if ([...qualified].length <= LIMITS.qualifiedName) return [];
+  const message = `${asCode(qualified)} is longer than the ${LIMITS.qualifiedName} characters that the directory takes. Shorten either name.`;
+  return [{ message, spot: fieldSpot(source, 'name') }];
+}
+
+export const checkDirectorySkill: Step = ({ source, copy, frontmatter, blockers }) => {
+  const refuse = (what: string, spot = spotIn(source)) =>
+    blockers.push({ message: `OpenAI's directory refuses ${what}.`, spot });
+
+  if ([...(textAt(copy, ['description']) ?? '')].length > LIMITS.skillDescription) {
+    const limit = formatNumber(LIMITS.skillDescription);
+    refuse(`a description of more than ${limit} characters`, fieldSpot(source, 'description'));
+  }
+  if (frontmatter && (frontmatter.error || frontmatter.duplicates.length > 0)) {
+    refuse('frontmatter that is not valid YAML');
+  }
+  if (frontmatter?.text.slice(frontmatter.bodyStart).trim() === '')
+    refuse('a skill without a body');
+
+  const alike = groupBy(copy.files, ({ path }) => path.normalize().toLowerCase());
+  for (const [file, twin] of alike.values()) {
+    const spot = () => sourceSpot(source, file);
+    if (twin) refuse(`paths as alike as ${asCode(file.path)} and ${asCode(twin.path)}`, spot());
+    if (file.bytes.length > LIMITS.fileBytes) {
+      refuse(`a file of more than ${formatBytes(LIMITS.fileBytes)}`, spot());
+    }
+    if (SEGMENTS_ABOVE + file.path.split('/').length > LIMITS.pathSegments) {
+      refuse(`a path of more than ${LIMITS.pathSegments} segments`, spot());
+    }
+  }
+};

@@ -1,0 +1,65 @@
+import { freePath } from '../../skill/paths';
+import { asCode } from '../../shared/prose';
+import { stopOn } from '../check';
+import type { InstallStep, Remark } from '../plan';
+import { fieldSpot } from '../spots';
+import { writeToolsOnOneLine } from '../translate/allowed-tools';
+import { askAboutSafeguards, removeClaudeCodeKeys } from '../translate/claude-code-keys';
+import { useLineFeeds } from '../translate/syntax';
+import { askAboutManualOnly } from '../translate/manual-only';
+import { moveExtraKeys, writeMetadataAsText } from '../translate/metadata';
+import { leaveOutPluginManifest, renameRefusedPaths } from '../translate/paths';
+import { joinWhenToUse } from '../translate/when-to-use';
+import { entriesOf, fileStemOf, packageOf, type ExportTarget } from './target';
+
+/** The upload may or may not refuse what these rules warn of, so no ready package has it. */
+const DOUBTS = ['angle-brackets', 'invalid-yaml', 'duplicate-key', 'too-long', 'name-characters'];
+
+export const claudeAi: ExportTarget = {
+  readers: () => ['claude-ai'],
+
+  steps: () => [
+    useLineFeeds,
+    askAboutManualOnly('claude.ai'),
+    askAboutSafeguards('claude.ai'),
+    joinWhenToUse({ refusesAngleBrackets: true }),
+    removeClaudeCodeKeys,
+    writeToolsOnOneLine,
+    writeMetadataAsText,
+    moveExtraKeys,
+    leaveOutPluginManifest,
+    renameRefusedPaths,
+    stopOn('claude-ai', ({ rule, severity }) => severity === 'warning' && DOUBTS.includes(rule)),
+  ],
+
+  layOut(pairs, { dotSkill = false }) {
+    const taken = new Set<string>();
+    const notes: Remark[] = [];
+    const packages = pairs.map((pair) => {
+      const wanted = `${fileStemOf([pair])}.${dotSkill ? 'skill' : 'zip'}`;
+      const fileName = freePath(wanted, (name) => taken.has(name.toLowerCase()));
+      taken.add(fileName.toLowerCase());
+      if (fileName !== wanted) {
+        const message = `Another skill has this name, so this one is saved as ${asCode(fileName)}. Rename it if you mean to upload both.`;
+        notes.push({ message, spot: fieldSpot(pair.source, 'name') });
+      }
+      return packageOf(fileName, [pair], entriesOf([pair], ''));
+    });
+    const only = packages.length === 1 ? packages[0]?.fileName : undefined;
+    return { packages, notes, install: installSteps(only, dotSkill) };
+  },
+};
+
+function installSteps(fileName: string | undefined, dotSkill: boolean): InstallStep[] {
+  const subject = fileName ? asCode(fileName) : 'each file';
+  return [
+    { text: `In claude.ai, open Customize > Skills and upload ${subject} without unzipping it.` },
+    { text: 'The same file suits the Skills APIs of Anthropic and OpenAI.' },
+    dotSkill
+      ? {
+          text: 'Gemini CLI installs it too.',
+          command: `gemini skills install ./${fileName ?? 'NAME.skill'}`,
+        }
+      : { text: 'Gemini CLI installs it too, if it is saved as `.skill`.' },
+  ];
+}

@@ -1,0 +1,71 @@
+import { PLUGIN_MANIFEST } from '../../clients/claude-ai/facts';
+import { asCode } from '../../shared/prose';
+import { stopOn } from '../check';
+import type { Remark } from '../plan';
+import { detailsOf, manifestOf } from '../plugin/details';
+import { CLAUDE_PLUGIN_LIMITS, CLAUDE_RESERVED_PREFIX } from '../plugin/facts';
+import { folderOf, jsonEntry, pluginPackage, sizeBlockers } from '../plugin/layout';
+import { confirmManualOnly, setFrontmatterSwitch } from '../translate/manual-only';
+import { leaveOutPluginManifest, renameRefusedPaths } from '../translate/paths';
+import type { ExportTarget } from './target';
+
+/** The rules for a skill's upload that are known to hold inside a plugin too. */
+const PLUGIN_RULES = ['angle-brackets', 'refused-file', 'invalid-yaml', 'wrong-type'];
+
+export const claudePlugin: ExportTarget = {
+  readers: () => ['claude-code'],
+
+  steps: () => [
+    setFrontmatterSwitch,
+    leaveOutPluginManifest,
+    renameRefusedPaths,
+    stopOn(
+      'claude-ai',
+      ({ rule, severity }) => severity === 'error' && PLUGIN_RULES.includes(rule),
+    ),
+    confirmManualOnly(['claude-code', 'claude-ai']),
+  ],
+
+  layOut(pairs, options) {
+    const plugin = detailsOf(pairs, options.plugin);
+    const { name, description, author } = plugin;
+    const plugins = [{ name, source: './', description }];
+    const zip = pluginPackage(plugin, pairs, [
+      jsonEntry(PLUGIN_MANIFEST, manifestOf(plugin)),
+      jsonEntry('.claude-plugin/marketplace.json', {
+        name,
+        description,
+        owner: { name: author },
+        plugins,
+      }),
+    ]);
+    const folder = folderOf(plugin);
+    return {
+      plugin,
+      packages: [zip],
+      blockers: [
+        ...nameBlockers(name),
+        ...sizeBlockers(zip.entries, CLAUDE_PLUGIN_LIMITS, 'claude.ai'),
+      ],
+      install: [
+        { text: `In claude.ai, open Customize > Plugins and upload ${asCode(zip.fileName)}.` },
+        {
+          text: 'For Claude Code, unzip it where it can stay, and install it from there.',
+          command: [
+            `unzip ${zip.fileName}`,
+            `claude plugin marketplace add ./${folder}`,
+            `claude plugin install ${folder}@${folder}`,
+          ].join('\n'),
+        },
+      ],
+    };
+  },
+};
+
+function nameBlockers(name: string): Remark[] {
+  const prefix = CLAUDE_RESERVED_PREFIX.exec(name)?.[0];
+  if (!prefix) return [];
+  return [
+    { field: 'name', message: `Claude refuses a plugin whose name starts with \`${prefix}\`.` },
+  ];
+}

@@ -1,0 +1,83 @@
+import { LABELS, type TargetId } from '../../clients/ids';
+import { CLIENTS } from '../../clients/registry';
+import { FALSE_WORD, TRUE_WORD } from '../../rules/fields/mistyped';
+import { listOf } from '../../shared/format';
+import { frontmatterOf, openaiYamlOf } from '../../skill/frontmatter';
+import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
+import { nodeAt, valueAt } from '../../yaml/nodes';
+import type { Spot } from '../plan';
+import { fieldSpot, spotIn } from '../spots';
+import type { Step } from './draft';
+
+const KEY = 'disable-model-invocation';
+const POLICY = ['policy', 'allow_implicit_invocation'];
+const WITH_A_SWITCH = ['claude-code', 'codex', 'copilot-cli'] as const;
+
+/** Where the author keeps the skill from the model, with either switch and in any spelling. */
+function manualOnlySpot(skill: Skill): Spot | undefined {
+  const main = mainFileOf(skill);
+  const key = main && frontmatterOf(main)?.values[KEY];
+  if (TRUE_WORD.test(spelling(key))) return fieldSpot(skill, KEY);
+  const view = openaiYamlOf(skill);
+  if (!FALSE_WORD.test(spelling(valueAt(view?.values, POLICY)))) return undefined;
+  return spotIn(skill, OPENAI_YAML, nodeAt(view?.root, POLICY)?.range);
+}
+
+function spelling(value: unknown): string {
+  return typeof value === 'string' ? value.trim() : JSON.stringify(value ?? null);
+}
+
+export const setCodexSwitch: Step = (draft) => {
+  if (!manualOnlySpot(draft.source)) return;
+  if (valueAt(openaiYamlOf(draft.copy)?.values, POLICY) === false) return;
+  draft.setOpenaiValue(POLICY, false);
+  draft.changes.push(
+    `Set \`${POLICY.join('.')}: false\` in \`${OPENAI_YAML}\`, so that the skill stays manual-only in Codex.`,
+  );
+};
+
+export const setFrontmatterSwitch: Step = (draft) => {
+  if (!manualOnlySpot(draft.source) || draft.frontmatter?.values[KEY] === true) return;
+  draft.setField([KEY], true);
+  draft.changes.push(
+    `Set \`${KEY}: true\`, so that the skill stays manual-only in Claude Code and Copilot.`,
+  );
+};
+
+/** OpenAI's plugin checks refuse the key, whose job the policy has taken over. */
+export const removeFrontmatterSwitch: Step = (draft) => {
+  if (draft.frontmatter?.values[KEY] !== true) return;
+  draft.removeFields([KEY]);
+  draft.changes.push(`Removed \`${KEY}\`, which Codex ignores and OpenAI's plugin checks refuse.`);
+};
+
+/** Asks for consent where the destination has no such switch. */
+export function askAboutManualOnly(destination: string): Step {
+  return (draft) => {
+    const spot = manualOnlySpot(draft.source);
+    const message = `This skill is manual-only, and ${destination} has no such switch. The model will be able to invoke it by itself.`;
+    if (spot) draft.ask('loss', 'manual-only', message, spot);
+  };
+}
+
+/** Holds the finished copy to the author's wish, by how each reader really loads it. */
+export function confirmManualOnly(readers: readonly TargetId[]): Step {
+  return (draft) => {
+    const spot = manualOnlySpot(draft.source);
+    if (!spot) return;
+    const without = readers.filter((reader) => !WITH_A_SWITCH.some((it) => it === reader));
+    if (without.length > 0) {
+      const names = listOf(without.map((reader) => LABELS[reader]));
+      const message = `Neither manual-only switch is known to work in ${names}, so the model may invoke this skill there.`;
+      draft.notes.push({ message, spot });
+    }
+    for (const reader of WITH_A_SWITCH.filter((it) => readers.includes(it))) {
+      const { loaded, problems } = CLIENTS[reader].load(draft.copy);
+      const isUnsure = problems.some(({ effect }) => effect === 'unknown');
+      if (!(loaded?.modelMayInvoke ?? isUnsure)) continue;
+      const file = spotIn(draft.source, reader === 'codex' ? OPENAI_YAML : undefined);
+      const message = `${LABELS[reader]} cannot read the manual-only switch, and would let the model invoke this skill. Mend the YAML in \`${file.path}\`.`;
+      draft.blockers.push({ message, spot: file });
+    }
+  };
+}

@@ -1,0 +1,35 @@
+import { SPEC_LIMITS } from '../../clients/spec/facts';
+import { formatNumber } from '../../shared/format';
+import { fieldOf } from '../../yaml/view';
+import type { Step } from './draft';
+import { plainTextOf } from './values';
+
+const KEY = 'when_to_use';
+
+/** Only Claude Code reads `when_to_use`. Where it cannot join the description, the key stays. */
+export function joinWhenToUse({ refusesAngleBrackets = false } = {}): Step {
+  return (draft) => {
+    const view = draft.frontmatter;
+    const field = view && fieldOf(view, KEY);
+    const description = view?.values.description;
+    if (!field || typeof description !== 'string') return;
+
+    const [start, addition] = [description.trim(), plainTextOf(field).trim()];
+    const separator = /\p{Sentence_Terminal}$/u.test(start) || start === '' ? ' ' : ' - ';
+    const joined = start.includes(addition) ? start : `${start}${separator}${addition}`.trim();
+
+    // UTF-16 units are the strictest way in which a client counts.
+    const obstacle =
+      joined.length > SPEC_LIMITS.description
+        ? `the two would pass ${formatNumber(SPEC_LIMITS.description)} characters`
+        : refusesAngleBrackets && /[<>]/.test(addition) && 'it holds `<` or `>`';
+    if (obstacle) {
+      const message = `\`${KEY}\` cannot join the description, as ${obstacle}. Only Claude Code would show it to the model.`;
+      draft.notes.push({ message, spot: draft.spotOf(KEY) });
+      return;
+    }
+    if (joined !== start) draft.setField(['description'], joined);
+    draft.removeFields([KEY]);
+    draft.changes.push(`Joined \`${KEY}\` to the description, as only Claude Code reads that key.`);
+  };
+}

@@ -1,0 +1,33 @@
+<!-- @component What only the author can mend. Those about a plugin's details are in its form. -->
+<script lang="ts">
+  import type { PlanOutline } from '../../core/packaging/outline';
+  import type { Spot } from '../../core/packaging/plan';
+  import { countOf } from '../../core/shared/format';
+  import type { ExportForm } from '../../workspace/exporting/export-form.svelte';
+  import Callout from '../kit/Callout.svelte';
+  import Remarks from './Remarks.svelte';
+
+  interface Props {
+    plan: PlanOutline;
+    form: ExportForm;
+    ongo: (spot: Spot) => void;
+  }
+
+  const { plan, form, ongo }: Props = $props();
+  const remarks = $derived(plan.blockers.filter(({ field }) => !field));
+  const skillIds = $derived([...new Set(remarks.flatMap(({ spot }) => spot?.skillId ?? []))]);
+</script>
+
+{#if remarks.length > 0}
+  <section aria-label="To mend first">
+    <Callout tone="error">
+      <h3>To mend first</h3>
+      <Remarks {remarks} {ongo} />
+      {#if skillIds.length > 0 && skillIds.length < plan.translations.length}
+        <button class="button small" onclick={() => form.leaveOut(skillIds)}>
+          Leave out {countOf(skillIds.length, 'skill')}
+        </button>
+      {/if}
+    </Callout>
+  </section>
+{/if}

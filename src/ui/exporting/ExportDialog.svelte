@@ -1,0 +1,173 @@
+<!-- @component Closes with a spot when the user follows a link into a skill. -->
+<script lang="ts">
+  import { onDestroy, tick, untrack } from 'svelte';
+  import type { PlanOutline } from '../../core/packaging/outline';
+  import type { Spot } from '../../core/packaging/plan';
+  import { ExportForm } from '../../workspace/exporting/export-form.svelte';
+  import { ExportJob, type ExportRequest } from '../../workspace/exporting/export-job.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import { download } from '../kit/download';
+  import type { OverlayProps } from '../kit/overlays';
+  import Blockers from './Blockers.svelte';
+  import Changes from './Changes.svelte';
+  import Decisions from './Decisions.svelte';
+  import ExportStatus from './ExportStatus.svelte';
+  import InstallSteps from './InstallSteps.svelte';
+  import Notes from './Notes.svelte';
+  import PackageTree from './PackageTree.svelte';
+  import PluginForm from './PluginForm.svelte';
+  import SkillScope from './SkillScope.svelte';
+  import TargetList from './TargetList.svelte';
+  import TargetOptions from './TargetOptions.svelte';
+
+  /** Chromium drops downloads that start faster than ten a second. */
+  const DOWNLOAD_GAP_MS = 150;
+
+  const { onclose }: OverlayProps<Spot> = $props();
+  const form = new ExportForm();
+  let job = $state.raw<ExportJob>();
+  /** The latest plan, which stays on show while the next one is made. */
+  let plan = $state.raw<PlanOutline>();
+  let saved = $state.raw<ReadonlySet<string>>(new Set());
+  let isSaving = $state(false);
+  let installSteps = $state<InstallSteps>();
+
+  const ready = $derived(
+    job?.failure ? [] : (job?.plan?.packages.filter((it) => it.isReady) ?? []),
+  );
+
+  $effect(() => {
+    const { request } = form;
+    untrack(() => start(request));
+  });
+
+  onDestroy(() => job?.end());
+
+  $effect(() => {
+    if (job?.plan) plan = job.plan;
+  });
+
+  function start(request: ExportRequest) {
+    job?.end();
+    job = new ExportJob(request);
+    saved = new Set();
+  }
+
+  async function save(fileNames: readonly string[]) {
+    if (isSaving) return;
+    const current = job;
+    isSaving = true;
+    for (const [index, fileName] of fileNames.entries()) {
+      if (index > 0) await new Promise((resolve) => setTimeout(resolve, DOWNLOAD_GAP_MS));
+      const zip = await current?.zip(fileName);
+      if (!zip) break;
+      download(fileName, zip);
+      saved = new Set(saved).add(fileName);
+    }
+    isSaving = false;
+    await tick();
+    if (saved.size > 0) installSteps?.reveal();
+  }
+</script>
+
+<Dialog title="Export" width="70rem" height="44rem" flush {onclose}>
+  <div class="columns">
+    <div class="targets"><TargetList {form} /></div>
+
+    <div class="main">
+      <SkillScope {form} />
+      <TargetOptions {form} />
+      {#if plan && form.skills.length > 0}
+        <Blockers {plan} {form} ongo={onclose} />
+        <Decisions {plan} {form} ongo={onclose} />
+        <PluginForm {plan} {form} />
+        <div class="result" aria-busy={!job?.plan && !job?.failure}>
+          <Changes {plan} />
+          <Notes {plan} ongo={onclose} />
+          <InstallSteps steps={plan.install} bind:this={installSteps} />
+        </div>
+      {/if}
+    </div>
+
+    <div class="files" aria-busy={!job?.plan && !job?.failure}>
+      {#if plan && form.skills.length > 0}
+        <PackageTree
+          packages={plan.packages}
+          {saved}
+          disabled={ready.length === 0}
+          onsave={(fileName) => save([fileName])}
+        />
+      {/if}
+    </div>
+  </div>
+
+  {#snippet footer()}
+    {#if job}<ExportStatus {job} {saved} {isSaving} onretry={() => start(form.request)} />{/if}
+    <button
+      class="button primary"
+      disabled={ready.length === 0}
+      onclick={() => save(ready.map(({ fileName }) => fileName))}
+    >
+      Download
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 15rem minmax(0, 1fr) 19rem;
+    min-height: 0;
+  }
+
+  .targets {
+    padding: 0.5rem;
+    overflow-y: auto;
+    border-right: 1px solid var(--border);
+    background: var(--surface-sunken);
+  }
+
+  .main,
+  .result {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.125rem;
+    align-content: start;
+  }
+
+  .main {
+    padding: 1rem 1.25rem;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+  }
+
+  .files {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    border-left: 1px solid var(--border);
+  }
+
+  @media (width < 60rem) {
+    .columns {
+      display: block;
+      overflow-y: auto;
+    }
+
+    .targets {
+      border-right: 0;
+      border-bottom: 1px solid var(--border);
+    }
+
+    .main {
+      padding: 1rem;
+    }
+
+    .files {
+      max-height: 20rem;
+      border-top: 1px solid var(--border);
+      border-left: 0;
+    }
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- @component A plugin's details. Each blank field shows the default that takes its place. -->
+<script lang="ts">
+  import { EXPORT_CATALOGUE, PLUGIN_LABELS } from '../../core/packaging/catalogue';
+  import type { PluginField } from '../../core/packaging/options';
+  import type { PlanOutline } from '../../core/packaging/outline';
+  import { CATEGORIES } from '../../core/packaging/plugin/facts';
+  import { logoChoicesOf } from '../../core/packaging/plugin/logo-choices';
+  import type { ExportForm } from '../../workspace/exporting/export-form.svelte';
+  import Callout from '../kit/Callout.svelte';
+  import Prose from '../kit/Prose.svelte';
+
+  const ALWAYS_SHOWN = 2;
+
+  const { plan, form }: { plan: PlanOutline; form: ExportForm } = $props();
+  const id = $props.id();
+  let isOpen = $state(false);
+
+  const fields = $derived(EXPORT_CATALOGUE[plan.target].pluginFields);
+  const further = $derived(fields.slice(ALWAYS_SHOWN));
+  const lacking = $derived(plan.notes.filter(({ field }) => field));
+
+  $effect(() => {
+    const remarks = [...plan.blockers, ...lacking];
+    if (remarks.some(({ field }) => field && further.includes(field))) isOpen = true;
+  });
+
+  function choicesOf(field: PluginField): readonly string[] | undefined {
+    if (field === 'category') return CATEGORIES;
+    return field === 'logo' ? ['', ...logoChoicesOf(form.skills).keys()] : undefined;
+  }
+</script>
+
+{#snippet control(field: PluginField)}
+  {@const problem = plan.blockers.find((blocker) => blocker.field === field)?.message}
+  {@const choices = choicesOf(field)}
+  {@const attributes = {
+    id: `${id}-${field}`,
+    'aria-invalid': Boolean(problem),
+    'aria-describedby': problem && `${id}-${field}-problem`,
+    oninput: (event: { currentTarget: { value: string } }) =>
+      form.setDetail(field, event.currentTarget.value),
+  }}
+  <div class={['field', { wide: field === 'description' || field === 'longDescription' }]}>
+    <label for={attributes.id}>{PLUGIN_LABELS[field]}</label>
+    {#if choices}
+      {@const value = form.plugin[field] ?? plan.plugin?.[field] ?? ''}
+      <select {...attributes} value={choices.includes(value) ? value : ''}>
+        {#each choices as choice (choice)}
+          <option value={choice}>
+            {choice || (choices.length > 1 ? 'None' : 'Add an image to a skill first')}
+          </option>
+        {/each}
+      </select>
+    {:else}
+      <input
+        {...attributes}
+        autocomplete="off"
+        value={form.plugin[field] ?? ''}
+        placeholder={plan.plugin?.[field]}
+      />
+    {/if}
+    {#if problem}<p class="problem" id="{id}-{field}-problem"><Prose text={problem} /></p>{/if}
+  </div>
+{/snippet}
+
+{#if lacking.length > 0}
+  <Callout tone="info">
+    <h3>Still missing for the directory</h3>
+    <ul class="plain-list">
+      {#each lacking as { field, message } (field)}
+        <li><Prose text={message} /></li>
+      {/each}
+    </ul>
+  </Callout>
+{/if}
+
+{#if fields.length > 0}
+  <section aria-label="Plugin details">
+    <div class="fields">
+      {#each fields.slice(0, ALWAYS_SHOWN) as field (field)}{@render control(field)}{/each}
+    </div>
+    <details bind:open={isOpen}>
+      <summary>More details</summary>
+      {#if isOpen}
+        <div class="fields">
+          {#each further as field (field)}{@render control(field)}{/each}
+        </div>
+      {/if}
+    </details>
+  </section>
+{/if}
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem 0.75rem;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
+  }
+
+  label,
+  .problem {
+    font-size: var(--text-small);
+  }
+
+  label {
+    font-weight: 500;
+  }
+
+  input,
+  select {
+    width: 100%;
+    text-overflow: ellipsis;
+  }
+
+  .problem {
+    color: var(--error);
+  }
+
+  summary {
+    width: fit-content;
+    margin-top: 0.375rem;
+    padding: 0.1875rem 0;
+    color: var(--text-muted);
+  }
+</style>

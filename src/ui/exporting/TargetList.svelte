@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { EXPORT_CATALOGUE } from '../../core/packaging/catalogue';
+  import { EXPORT_TARGET_IDS } from '../../core/packaging/options';
+  import type { ExportForm } from '../../workspace/exporting/export-form.svelte';
+
+  const { form }: { form: ExportForm } = $props();
+  const id = $props.id();
+</script>
+
+<fieldset>
+  <legend class="visually-hidden">Destination</legend>
+  {#each EXPORT_TARGET_IDS as target (target)}
+    {@const { label, summary } = EXPORT_CATALOGUE[target]}
+    {@const checked = form.target === target}
+    <label class="choice">
+      <input
+        type="radio"
+        name={id}
+        {checked}
+        aria-label={label}
+        aria-describedby="{id}-{target}"
+        data-autofocus={checked || undefined}
+        onchange={() => form.choose({ target })}
+      />
+      <span>
+        <strong>{label}</strong>
+        <span class="hint" id="{id}-{target}">{summary}</span>
+      </span>
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    display: grid;
+    gap: 0.125rem;
+  }
+
+  label {
+    padding: 0.5rem 0.625rem;
+    border-radius: var(--radius);
+    cursor: pointer;
+
+    &:hover {
+      background: var(--surface-hover);
+    }
+
+    &:has(:checked) {
+      background: var(--accent-soft);
+    }
+  }
+
+  .hint {
+    display: block;
+    line-height: 1.35;
+  }
+
+  @media (width < 60rem) {
+    fieldset {
+      grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    }
+
+    .hint {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component The one choice that a target has besides its skills, if it has any. -->
+<script lang="ts">
+  import { CLAUDE_CODE_BRIDGES, type ClaudeCodeBridge } from '../../core/packaging/options';
+  import type { ExportForm } from '../../workspace/exporting/export-form.svelte';
+
+  const BRIDGE_LABELS: Record<ClaudeCodeBridge, string> = {
+    none: 'No',
+    links: 'By links',
+    copies: 'By copies, for Windows',
+  };
+
+  const { form }: { form: ExportForm } = $props();
+  const id = $props.id();
+</script>
+
+{#snippet toggle(key: 'dotSkill' | 'forDirectory', label: string, hint: string)}
+  <label class="choice">
+    <input
+      type="checkbox"
+      checked={form.choices[key] ?? false}
+      onchange={({ currentTarget }) => form.choose({ [key]: currentTarget.checked })}
+    />
+    <span>{label} <span class="hint">{hint}</span></span>
+  </label>
+{/snippet}
+
+{#if form.target === 'claude-ai'}
+  {@render toggle(
+    'dotSkill',
+    'Save as .skill',
+    'The same zip, under the name that Gemini CLI installs.',
+  )}
+{:else if form.target === 'codex-plugin'}
+  {@render toggle(
+    'forDirectory',
+    'For directory submission',
+    "Leaves out the marketplace file, and checks OpenAI's limits.",
+  )}
+{:else if form.target === 'agents-skills'}
+  <div class="bridges" role="radiogroup" aria-labelledby={id}>
+    <span {id}>Also serve Claude Code</span>
+    {#each CLAUDE_CODE_BRIDGES as claudeCode (claudeCode)}
+      <label class="choice">
+        <input
+          type="radio"
+          name={id}
+          checked={(form.choices.claudeCode ?? 'none') === claudeCode}
+          onchange={() => form.choose({ claudeCode })}
+        />
+        {BRIDGE_LABELS[claudeCode]}
+      </label>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .hint {
+    display: block;
+  }
+
+  .bridges {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.25rem 1rem;
+  }
+</style>

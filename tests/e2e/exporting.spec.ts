@@ -1,0 +1,111 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { planExport } from '../../src/core/packaging/plan-export';
+import { writeZip } from '../../src/core/packaging/write-zip';
+import { editorOf, expectAccessible, importFiles, openApp } from '../support/page';
+import { skillMd, skillOf, validSkillMd } from '../support/skills';
+import { githubToken } from '../unit/packaging/secrets';
+
+const dialogOf = (page) => page.getByRole('dialog', { name: 'Export' });
+const downloadButtonOf = (page) => dialogOf(page).getByRole('button', { name: 'Download' });
+const choose = (page, name) => dialogOf(page).getByRole('radio', { name }).check();
+
+async function openExport(page, files, openName) {
+  await openApp(page);
+  await importFiles(page, files);
+  await expect(editorOf(page)).toContainText(`name: ${openName}`);
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+}
+
+async function save(page, button = downloadButtonOf(page)) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  const bytes = await readFile(await download.path());
+  return { name: download.suggestedFilename(), bytes, paths: Object.keys(unzipSync(bytes)) };
+}
+
+test('one skill goes to claude.ai, Codex and a repository', async ({ page }) => {
+  const files = {
+    'SKILL.md': validSkillMd('tides', { extra: 'version: 1.10\ndisable-model-invocation: true' }),
+    'notes.md': `Token: ${githubToken()}\n`,
+    '.env': 'PORT=1',
+  };
+  const inFolder = Object.entries(files).map(([path, text]) => [`tides/${path}`, text]);
+  await openExport(page, Object.fromEntries(inFolder), 'tides');
+  const dialog = dialogOf(page);
+
+  await expect(dialog.getByRole('list', { name: 'Files in the zip' })).toContainText('notes.md');
+  await expect(dialog.getByRole('region', { name: 'Left out' })).toContainText('.env');
+  await expect(dialog.locator('ins')).toContainText(['metadata:', 'version: "1.10"']);
+  await dialog.getByRole('checkbox', { name: 'GitHub token' }).check();
+  await expect(dialog).toContainText('Waiting for your decision');
+  await expect(downloadButtonOf(page)).toBeDisabled();
+  await expectAccessible(page);
+
+  await dialog.getByRole('checkbox', { name: 'manual-only' }).check();
+  const upload = await save(page);
+  expect(upload).toMatchObject({ name: 'tides.zip', paths: ['tides/SKILL.md', 'tides/notes.md'] });
+  const inNode = planExport([skillOf('tides', files)], 'claude-ai').packages[0];
+  expect(upload.bytes.equals(await writeZip(inNode.entries))).toBe(true);
+
+  await choose(page, 'Codex plugin');
+  await dialog.getByRole('checkbox', { name: 'GitHub token' }).check();
+  await dialog.getByLabel('Plugin name').fill('sea kit');
+  await expect(dialog.getByLabel('Plugin name')).toHaveAccessibleDescription(/ASCII letters/);
+  await dialog.getByLabel('Plugin name').fill('sea-kit');
+  expect((await save(page)).paths).toContain('sea-kit/skills/tides/agents/openai.yaml');
+  await expect(dialog.getByText('codex plugin add sea-kit@sea-kit')).toBeInViewport();
+  await dialog.getByLabel('For directory submission').check();
+  await expect(dialog.getByText('A square logo')).toBeVisible();
+  await expectAccessible(page);
+
+  await choose(page, '.agents/skills');
+  await choose(page, 'By links');
+  await dialog.getByRole('checkbox', { name: 'GitHub token' }).check();
+  expect((await save(page)).paths).toContain('.claude/skills/tides');
+
+  // Choices are remembered, and consent is not.
+  await page.keyboard.press('Escape');
+  await expect(editorOf(page)).toContainText('version: 1.10');
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(dialog.getByRole('radio', { name: 'By links' })).toBeChecked();
+  await expect(dialog).toContainText('Waiting for your decision');
+});
+
+test('many skills give a list of downloads, and a refused one leads to its spot', async ({
+  page,
+}) => {
+  await openExport(
+    page,
+    {
+      'moon/SKILL.md': validSkillMd('moon'),
+      'tides/SKILL.md': validSkillMd('tides'),
+      'wind/SKILL.md': skillMd('name: wind\nversion: 2\ndescription: Reads <port> data.'),
+    },
+    'moon',
+  );
+  const dialog = dialogOf(page);
+  await choose(page, 'A selection');
+  await dialog.getByRole('checkbox', { name: 'tides' }).check();
+  await dialog.getByRole('checkbox', { name: 'wind' }).check();
+  await dialog.getByLabel('Save as .skill').check();
+  await expect(dialog).toContainText('2 of 3 zips ready');
+  await expectAccessible(page);
+
+  const one = await save(page, dialog.getByRole('button', { name: 'Save tides.skill' }));
+  expect(one).toMatchObject({ name: 'tides.skill', paths: ['tides/SKILL.md'] });
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  await downloadButtonOf(page).click();
+  await expect.poll(() => names.toSorted()).toEqual(['moon.skill', 'tides.skill']);
+
+  await choose(page, 'Claude plugin');
+  await expect(dialog).toContainText('Not ready');
+  await dialog.getByRole('button', { name: 'Leave out 1 skill' }).click();
+  await expect(downloadButtonOf(page)).toBeEnabled();
+
+  await dialog.getByRole('checkbox', { name: 'wind' }).check();
+  await dialog.getByRole('button', { name: 'wind/SKILL.md:4' }).click();
+  await expect(editorOf(page)).toBeFocused();
+  expect(await page.evaluate(() => getSelection().toString())).toContain('<port>');
+});

@@ -1,0 +1,233 @@
+import { describe, expect, test } from 'vitest';
+import { EXPORT_TARGET_IDS } from '../../../src/core/packaging/options';
+import { outlineOf } from '../../../src/core/packaging/outline';
+import { planExport } from '../../../src/core/packaging/plan-export';
+import { DESCRIPTION, skillMd, skillOf, validSkillMd } from '../../support/skills';
+import { exported, tides } from './exporting';
+import { githubToken } from './secrets';
+
+const fieldsAtFault = ({ blockers }) => blockers.map(({ field }) => field);
+
+describe('layouts', () => {
+  test.each([
+    ['claude-ai', {}, ['tides/SKILL.md']],
+    ['agents-skills', {}, ['.agents/skills/tides/SKILL.md']],
+    [
+      'agents-skills',
+      { claudeCode: 'copies' },
+      ['.agents/skills/tides/SKILL.md', '.claude/skills/tides/SKILL.md'],
+    ],
+    ['claude-skills', {}, ['.claude/skills/tides/SKILL.md']],
+    ['agent-plugin', {}, ['tides/plugin.json', 'tides/skills/tides/SKILL.md']],
+    [
+      'codex-plugin',
+      {},
+      [
+        'tides/.agents/plugins/marketplace.json',
+        'tides/.codex-plugin/plugin.json',
+        'tides/skills/tides/SKILL.md',
+      ],
+    ],
+    [
+      'codex-plugin',
+      { forDirectory: true },
+      ['tides/.codex-plugin/plugin.json', 'tides/skills/tides/SKILL.md'],
+    ],
+    [
+      'claude-plugin',
+      {},
+      [
+        'tides/.claude-plugin/marketplace.json',
+        'tides/.claude-plugin/plugin.json',
+        'tides/skills/tides/SKILL.md',
+      ],
+    ],
+  ])('%s %j is ready with its defaults', (target, options, paths) => {
+    const result = exported(tides(), target, options);
+    expect(result).toMatchObject({ paths, isReady: true, changes: '' });
+    expect(result.text('SKILL.md')).toBe(validSkillMd('tides'));
+  });
+
+  test('Claude Code can be served by relative links', () => {
+    const result = exported(tides(), 'agents-skills', { claudeCode: 'links' });
+    expect(result.entry('.claude/skills/tides').isLink).toBe(true);
+    expect(result.text('.claude/skills/tides')).toBe('../../.agents/skills/tides');
+  });
+
+  test('claude.ai gets a zip for each skill, and a refused one holds back no other', () => {
+    const skills = [tides(), skillOf('claude-tips'), tides()];
+    const { packages } = planExport(skills, 'claude-ai', { dotSkill: true });
+    expect(packages.map(({ fileName, isReady }) => [fileName, isReady])).toEqual([
+      ['tides.skill', true],
+      ['claude-tips.skill', false],
+      ['tides-2.skill', true],
+    ]);
+  });
+
+  test.each(EXPORT_TARGET_IDS.slice(1))('%s refuses two skills of one name', (target) => {
+    const twin = skillOf('other', { 'SKILL.md': validSkillMd('tides') });
+    const result = exported([tides(), twin], target);
+    expect(result.isReady).toBe(false);
+    expect(result.blockers).toMatchObject([{ spot: { folder: 'other', line: 2 } }]);
+  });
+
+  test('the outline lists files before folders', () => {
+    const skill = tides('', { 'a/b.md': '', 'a-b/c.md': '', 'z.md': '' });
+    const [{ tree }] = outlineOf(planExport([skill], 'claude-ai')).packages;
+    expect(tree.map(({ name }) => name).join(' ')).toBe('tides/ SKILL.md z.md a/ b.md a-b/ c.md');
+  });
+});
+
+describe.each(EXPORT_TARGET_IDS)('safe defaults in %s', (target) => {
+  test('private files stay behind, and the user is told', () => {
+    const result = exported(
+      tides('', { '.env': 'A=1', '.env.example': 'A=', '.git/HEAD': '' }),
+      target,
+    );
+    expect(result.paths.filter((path) => /\.env|\.git/.test(path))).toEqual([
+      expect.stringMatching(/\.env\.example$/),
+    ]);
+    expect(result.translations[0].leftOut.map(({ path }) => path)).toEqual(['.env', '.git/']);
+  });
+
+  test('a credential stops the export until it is accepted by itself', () => {
+    const skill = tides('', { 'notes.md': `# Notes\n${githubToken()}\n` });
+    const held = exported(skill, target, { acceptLosses: true });
+    expect(held.isReady).toBe(false);
+    expect(held.decisions).toMatchObject([
+      { kind: 'credential', spot: { path: 'notes.md', line: 2 } },
+    ]);
+    expect(JSON.stringify(held.decisions)).not.toContain(githubToken());
+    expect(exported(skill, target, { accepted: [held.decisions[0].id] }).isReady).toBe(true);
+  });
+
+  test('no name leads out of the package or into a command', () => {
+    const name = '../../$(touch x)';
+    const skill = skillOf('a;b', { 'SKILL.md': validSkillMd(name) });
+    const { paths, install, packages } = exported(skill, target, { plugin: { name } });
+    expect(paths.join()).not.toContain('..');
+    expect([packages[0].fileName, ...install.map(({ command }) => command)].join()).not.toMatch(
+      /[;$]/,
+    );
+  });
+});
+
+describe('what only the author can mend', () => {
+  test('a blocker leads to the source, not to the translated copy', () => {
+    const long = 'x'.repeat(1025);
+    const source = skillMd(`version: 1\nmodel: opus\nname: tides\ndescription: ${long}`);
+    const { isReady, blockers } = exported(skillOf('tides', { 'skill.md': source }), 'claude-ai');
+    expect(isReady).toBe(false);
+    expect(blockers).toMatchObject([{ spot: { path: 'skill.md', line: 5 } }]);
+  });
+
+  const many = (count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, n) => [`data/${n}.md`, '']));
+  test.each([
+    ['200 files and a private one', { ...many(199), '.env': '' }, true],
+    ['201 files', many(200), false],
+    ['a nested skill', { 'examples/a/SKILL.md': validSkillMd('a') }, false],
+    ['a zip', { 'data.zip': 'PK' }, false],
+  ])('claude.ai with %s', (_, files, isReady) => {
+    expect(exported(tides('', files), 'claude-ai', { acceptLosses: true }).isReady).toBe(isReady);
+  });
+
+  test('the tag rule of claude.ai holds in a Claude plugin, and not for Claude Code alone', () => {
+    const skill = skillOf('tides', {
+      'SKILL.md': skillMd('name: tides\ndescription: Reads <port> data.'),
+    });
+    expect(exported(skill, 'claude-plugin').blockers).toMatchObject([{ spot: { line: 3 } }]);
+    expect(exported(skill, 'claude-skills').isReady).toBe(true);
+  });
+
+  test('a valid skill that one reader skips goes to the others only with consent', () => {
+    const skill = skillOf('tides', {
+      'SKILL.md': skillMd(`name: tides\ndescription: ${'🌊'.repeat(1024)}`),
+    });
+    const held = exported(skill, 'agents-skills');
+    expect(held.isReady).toBe(false);
+    expect(held.decisions).toMatchObject([
+      { kind: 'loss', message: expect.stringContaining('Copilot') },
+    ]);
+    expect(exported(skill, 'agents-skills', { acceptLosses: true }).isReady).toBe(true);
+  });
+});
+
+describe('plugins', () => {
+  test('a Codex plugin is its own marketplace', () => {
+    const result = exported(tides(), 'codex-plugin', {
+      plugin: { name: 'sea.kit', author: ' Harbour ' },
+    });
+    expect(result.json('marketplace.json')).toEqual({
+      name: 'sea-kit',
+      plugins: [{ name: 'sea.kit', source: { source: 'local', path: './' } }],
+    });
+    expect(result.json('plugin.json')).toMatchObject({
+      name: 'sea.kit',
+      version: '1.0.0',
+      description: DESCRIPTION,
+      author: { name: 'Harbour' },
+    });
+  });
+
+  test('an Agent Plugin names its schema, and the skills that Codex will cut', () => {
+    const long = skillOf('long', { 'SKILL.md': validSkillMd('long', { body: 'x'.repeat(8000) }) });
+    const result = exported([tides(), long], 'agent-plugin');
+    expect(result.json('plugin.json').$schema).toBe(
+      'https://agent-plugins.org/schemas/1.0.0/plugin.schema.json',
+    );
+    const cuts = result.notes.filter(({ message }) => message.includes('8,000 bytes'));
+    expect(cuts.map(({ spot }) => spot?.folder)).toEqual([undefined, 'long']);
+  });
+
+  test.each([
+    ['claude-plugin', { name: 'claude-kit' }],
+    ['claude-plugin', { name: 'sea kit' }],
+    ['codex-plugin', { name: 'openai-curated' }],
+    ['codex-plugin', { version: '1/2' }],
+    ['codex-plugin', { description: githubToken() }],
+    ['agent-plugin', { name: 'Sea_Kit' }],
+  ])('%s refuses the details %#', (target, plugin) => {
+    const result = exported(tides(), target, { plugin });
+    expect(result.isReady).toBe(false);
+    expect(fieldsAtFault(result)).toEqual(Object.keys(plugin));
+  });
+
+  test('the default name avoids one that Claude reserves', () => {
+    expect(exported(skillOf('claude-tips'), 'claude-plugin').isReady).toBe(true);
+  });
+
+  describe("for OpenAI's directory", () => {
+    const svg = (box) => ({ 'assets/wave.svg': `<svg viewBox="0 0 ${box}"></svg>` });
+    const submit = (skill, plugin) =>
+      exported(skill, 'codex-plugin', { forDirectory: true, plugin });
+    const logo = 'tides/assets/wave.svg';
+
+    test('a logo is missing until one is chosen', () => {
+      expect(submit(tides(), {}).notes.map(({ field }) => field)).toContain('logo');
+      const result = submit(tides('', svg('64 64')), { logo });
+      expect(result.notes.map(({ field }) => field)).not.toContain('logo');
+      expect(result.json('plugin.json').interface.logo).toBe('./assets/logo.svg');
+      expect(result.paths).toContain('tides/assets/logo.svg');
+    });
+
+    test("the upload's limits stop it, and the listing's are named", () => {
+      const plugin = {
+        logo,
+        version: '1.0',
+        displayName: 'x'.repeat(81),
+        shortDescription: 'x'.repeat(31),
+      };
+      const result = submit(tides('', svg('64 48')), plugin);
+      expect(fieldsAtFault(result)).toEqual(['version', 'displayName', 'logo']);
+      expect(result.notes.find(({ field }) => field === 'shortDescription').message).toContain(
+        '30',
+      );
+    });
+
+    test('`plugin:skill` has at most 64 characters', () => {
+      expect(submit(tides(), { name: 'x'.repeat(58) }).isReady).toBe(true);
+      expect(submit(tides(), { name: 'x'.repeat(59) }).isReady).toBe(false);
+    });
+  });
+});

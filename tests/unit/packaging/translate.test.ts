@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { EXPORT_TARGET_IDS } from '../../../src/core/packaging/options';
+import { DESCRIPTION, skillMd, skillOf, validSkillMd } from '../../support/skills';
+import { exported, tides } from './exporting';
+
+const KEY = 'disable-model-invocation';
+const POLICY = { 'agents/openai.yaml': '# Mine\npolicy:\n  allow_implicit_invocation: false\n' };
+const withText = (text, files = {}) => skillOf('tides', { 'SKILL.md': text, ...files });
+
+describe.each([
+  ['the frontmatter', () => tides(`${KEY}: true`)],
+  ['the frontmatter as `yes`', () => tides(`${KEY}: yes`)],
+  ["Codex's policy", () => tides('', POLICY)],
+  ['a policy that the frontmatter contradicts', () => tides(`${KEY}: false`, POLICY)],
+])('manual-only by %s', (_, skill) => {
+  test.each(['agents-skills', 'agent-plugin', 'codex-plugin'])('%s has the policy', (target) => {
+    const result = exported(skill(), target);
+    expect(result.isReady).toBe(true);
+    expect(result.openai().policy).toEqual({ allow_implicit_invocation: false });
+  });
+
+  test.each(['agents-skills', 'agent-plugin', 'claude-skills', 'claude-plugin'])(
+    '%s has the key',
+    (target) => {
+      const result = exported(skill(), target);
+      expect(result.isReady).toBe(true);
+      expect(result.fields()[KEY]).toBe(true);
+    },
+  );
+
+  test('.agents/skills names the readers that honour neither', () => {
+    const messages = exported(skill(), 'agents-skills').notes.map(({ message }) => message);
+    expect(messages).toEqual([expect.stringContaining('Gemini CLI, OpenCode and Antigravity')]);
+  });
+
+  test('claude.ai needs consent', () => {
+    expect(exported(skill(), 'claude-ai')).toMatchObject({
+      isReady: false,
+      decisions: [{ kind: 'loss' }],
+    });
+    const result = exported(skill(), 'claude-ai', { acceptLosses: true });
+    expect(result.isReady).toBe(true);
+    expect(result.fields()).not.toHaveProperty(KEY);
+  });
+});
+
+describe('safeguards', () => {
+  test('a policy is not trusted to a file that Codex discards', () => {
+    const skill = tides(`${KEY}: true`, { 'agents/openai.yaml': 'interface: [a, b]\n' });
+    const result = exported(skill, 'codex-plugin', { acceptLosses: true });
+    expect(result.blockers).toMatchObject([{ spot: { path: 'agents/openai.yaml' } }]);
+  });
+
+  test.each(['claude-ai', 'codex-plugin', 'agent-plugin'])(
+    '%s asks about forbidden tools',
+    (target) => {
+      const result = exported(tides('disallowed-tools: Bash'), target);
+      expect(result).toMatchObject({
+        isReady: false,
+        decisions: [{ kind: 'loss', spot: { line: 4 } }],
+      });
+    },
+  );
+
+  test('a switch that is off needs no consent', () => {
+    expect(exported(tides(`${KEY}: false`), 'claude-ai').isReady).toBe(true);
+  });
+});
+
+describe('`when_to_use`', () => {
+  test.each(['claude-ai', 'codex-plugin', 'agents-skills', 'agent-plugin'])(
+    'joins the description in %s',
+    (target) => {
+      expect(exported(tides('when_to_use: |\n  Also for sailing.'), target).fields()).toEqual({
+        name: 'tides',
+        description: `${DESCRIPTION} Also for sailing.`,
+      });
+    },
+  );
+
+  test.each(['claude-skills', 'claude-plugin'])('stays in %s', (target) => {
+    expect(exported(tides('when_to_use: Sailing.'), target).changes).toBe('');
+  });
+
+  test.each(['x'.repeat(1000), 'For <port>.'])(
+    'goes, with its cost, if it cannot join (%#)',
+    (text) => {
+      const result = exported(tides(`when_to_use: ${text}`), 'claude-ai');
+      expect(result.fields()).toEqual({ name: 'tides', description: DESCRIPTION });
+      expect(result.changes).toContain('the model will not see that text');
+    },
+  );
+});
+
+describe('claude.ai', () => {
+  test('extra keys move under `metadata` as they were written, and overwrite nothing', () => {
+    const extra =
+      'version: 1.10\ntags: [sea, moon]\nauthor: Ann\n__proto__: x\nmetadata:\n  author: Bo\n  level: 2';
+    const result = exported(tides(extra), 'claude-ai');
+    expect(result.isReady).toBe(true);
+    expect(Object.entries(result.fields().metadata)).toEqual([
+      ['author', 'Bo'],
+      ['level', '2'],
+      ['version', '1.10'],
+      ['tags', 'sea, moon'],
+      ['author-2', 'Ann'],
+      ['__proto__', 'x'],
+    ]);
+  });
+
+  test('refused keys go, comments stay, and the diff shows it', () => {
+    const result = exported(tides('# Why\nargument-hint: [port]\nmodel: opus'), 'claude-ai');
+    const after = validSkillMd('tides', { extra: '# Why' });
+    expect(result.text('SKILL.md')).toBe(after);
+    expect(result.changes).toMatch(/`argument-hint`.*no hint[^]*`model`.*conversation's model/);
+    expect(result.translations[0].diffs).toMatchObject([
+      { path: 'SKILL.md', before: expect.stringContaining('model: opus'), after },
+    ]);
+  });
+
+  test('a file as Windows saves it gives the same bytes as a clean one', () => {
+    const saved = `\uFEFF${validSkillMd('tides').replaceAll('\n', '\r\n')}`;
+    expect(exported(withText(saved), 'claude-ai').text('SKILL.md')).toBe(validSkillMd('tides'));
+  });
+
+  test('a list of tools becomes one line', () => {
+    const result = exported(tides('allowed-tools:\n  - Read\n  - Bash(git log:*)'), 'claude-ai');
+    expect(result.fields()['allowed-tools']).toBe('Read Bash(git log:*)');
+  });
+
+  test('refused paths are renamed with their links, and none takes the place of another', () => {
+    const body = '[a](참고/조석.md) [b](참고/달.md) [c](my%20notes.md)\n';
+    const files = {
+      '참고/조석.md': 'a',
+      '참고/달.md': 'b',
+      'my notes.md': 'c',
+      'my-notes.md': 'd',
+    };
+    const result = exported(withText(validSkillMd('tides', { body }), files), 'claude-ai');
+    expect(result.isReady).toBe(true);
+    expect(result.paths.join('/')).toMatch(/^[\w./-]+$/);
+    const links = [...result.text('SKILL.md').matchAll(/\]\((.+?)\)/g)];
+    expect(links.map(([, path]) => result.text(`tides/${path}`))).toEqual(['a', 'b', 'c']);
+    expect(result.text('my-notes.md')).toBe('d');
+  });
+
+  test('a plugin manifest is left out', () => {
+    const result = exported(tides('', { '.claude-plugin/plugin.json': '{}' }), 'claude-ai');
+    expect(result).toMatchObject({ isReady: true, paths: ['tides/SKILL.md'] });
+    expect(result.translations[0].leftOut).toHaveLength(1);
+  });
+});
+
+describe.each(EXPORT_TARGET_IDS)('in %s', (target) => {
+  test.each(['Use when: asked', 'Fixes issue #12 and others', 'Before --- after'])(
+    '%j arrives whole',
+    (description) => {
+      const result = exported(
+        withText(skillMd(`name: tides\ndescription: ${description}`)),
+        target,
+      );
+      expect(result.isReady).toBe(true);
+      expect(result.fields().description).toBe(description);
+    },
+  );
+
+  test('the byte-order mark goes, the file and folder get their names, and modes stay', () => {
+    const skill = skillOf('Tides (1)', {
+      'skill.md': `\uFEFF${validSkillMd('tides')}`,
+      'moon.sh': { content: '#!/bin/sh\n', mode: 0o755 },
+    });
+    const result = exported(skill, target);
+    expect(result.isReady).toBe(true);
+    expect(result.text('tides/SKILL.md')).toBe(validSkillMd('tides'));
+    expect(result.entry('moon.sh').mode).toBe(0o755);
+  });
+});
+
+test('MCP servers in `allowed-tools` are offered to Codex, and added only on request', () => {
+  const skill = tides('allowed-tools: Read mcp__sea_charts__find mcp__sea_charts__get mcp__moon', {
+    'agents/openai.yaml': 'dependencies:\n  tools:\n    - {type: mcp, value: moon}\n',
+  });
+  const offered = exported(skill, 'codex-plugin', { acceptLosses: true });
+  expect(offered).toMatchObject({ isReady: true, changes: '', decisions: [{ kind: 'offer' }] });
+  const accepted = exported(skill, 'codex-plugin', { accepted: [offered.decisions[0].id] });
+  expect(accepted.openai().dependencies.tools).toEqual([
+    { type: 'mcp', value: 'moon' },
+    { type: 'mcp', value: 'sea_charts' },
+  ]);
+});
