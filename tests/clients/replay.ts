@@ -5,8 +5,10 @@ import {
   BUNDLED_SKILLS as CODEX_BUNDLED,
   WINDOWLESS_MODEL,
 } from '../../src/core/clients/codex/facts';
+import { CLAUDE_CODE_LOADER } from '../../src/core/clients/claude-code/load';
 import { skillOf } from '../support/skills';
 
+const commandOf = ({ dir, plugin }) => (plugin ? `${plugin}:${dir.replace(/[^\w-]/g, '-')}` : dir);
 const numberIn = (text) => (text === undefined ? undefined : Number(text));
 
 /** For each client: its settings, and where a recorded skill is installed. */
@@ -21,7 +23,7 @@ const SETUPS = {
       descriptionCap: settingsJson.skillListingMaxDescChars,
     },
     place: ({ dir, scope, plugin }) => {
-      const name = plugin ? `${plugin}:${dir.replace(/[^\w-]/g, '-')}` : dir;
+      const name = commandOf({ dir, plugin });
       const own = (values = {}) => (Object.hasOwn(values, name) ? values[name] : undefined);
       return {
         ...scopeOf(scope, plugin),
@@ -80,11 +82,29 @@ function install(skills, place) {
   });
 }
 
-/** Whether the way in which the client was observed counts an entry as not loaded. */
-function isNotLoaded(id, entry) {
-  if (!entry || entry.state === 'not-loaded' || entry.reason === WAITING_REASON) return true;
-  const isShadowed = entry.state === 'left-out' && !entry.description;
-  return isShadowed && id !== 'claude-code';
+/** Sorts the skills that have no entry as the client's observer does. */
+function unlistedIn(id, outcomes) {
+  const dirsOf = (some) => some.map(({ dir }) => dir);
+  if (id !== 'claude-code') {
+    const isShadowed = (entry) => entry.state === 'left-out' && !entry.description;
+    const isAbsent = ({ entry }) => !entry || entry.state === 'not-loaded' || isShadowed(entry);
+    return { notLoaded: dirsOf(outcomes.filter(isAbsent)) };
+  }
+  // Claude Code is observed by name: is there such an entry, and can a user type such a command?
+  const namesWhere = (test) => new Set(outcomes.filter(test).map(commandOf));
+  const listed = namesWhere(({ entry }) => entry?.text !== undefined);
+  const typed = namesWhere(
+    (outcome) =>
+      outcome.entry?.state === 'hidden' &&
+      outcome.entry.reason !== WAITING_REASON &&
+      CLAUDE_CODE_LOADER.load(outcome.skill).loaded.userMayInvoke &&
+      !commandOf(outcome).includes(' '),
+  );
+  const unlisted = outcomes.filter((outcome) => !listed.has(commandOf(outcome)));
+  return {
+    hidden: dirsOf(unlisted.filter((outcome) => typed.has(commandOf(outcome)))),
+    notLoaded: dirsOf(unlisted.filter((outcome) => !typed.has(commandOf(outcome)))),
+  };
 }
 
 export function predict({ client, settings: given = {}, skills, homeFiles = {} }) {
@@ -93,28 +113,19 @@ export function predict({ client, settings: given = {}, skills, homeFiles = {} }
   const installed = install(skills, place);
   const listing = CLIENTS[id].list(installed, settings);
 
-  const entries = new Map(
-    installed.flatMap(({ skill, members }) =>
-      members.map(([member, nested]) => [
-        member,
-        listing.entries.find((entry) => entry.skillId === skill.id && entry.nested === nested),
-      ]),
-    ),
-  );
-  const dirsWhere = (test) =>
-    skills.filter((skill) => test(entries.get(skill))).map(({ dir }) => dir);
-  const sent = listing.entries.filter(({ text }) => text !== undefined);
-  // Claude Code is observed by name, so a skill counts as listed if its namesake is.
-  const hasNamesake = (entry) =>
-    id === 'claude-code' && sent.some(({ name }) => name === entry?.name);
+  const fates = new Map();
+  for (const { skill, members } of installed) {
+    const entries = listing.entries.filter(({ skillId }) => skillId === skill.id);
+    for (const [member, nested] of members) {
+      fates.set(member, { skill, entry: entries.find((entry) => entry.nested === nested) });
+    }
+  }
+  const outcomes = skills.map((recorded) => ({ ...recorded, ...fates.get(recorded) }));
   const { count, length } = listing.bundled;
   return {
-    lines: sent.map(({ text }) => text),
-    notLoaded: dirsWhere((entry) => isNotLoaded(id, entry) && !hasNamesake(entry)),
-    hidden: dirsWhere(
-      (entry) => entry?.state === 'hidden' && !isNotLoaded(id, entry) && !hasNamesake(entry),
-    ),
-    unknown: dirsWhere((entry) => entry?.state === 'unknown'),
+    lines: listing.entries.flatMap(({ text }) => text ?? []),
+    ...unlistedIn(id, outcomes),
+    unknown: outcomes.filter(({ entry }) => entry?.state === 'unknown').map(({ dir }) => dir),
     rootLines: listing.linesBefore,
     nameOnly: listing.entries.filter(({ state }) => state === 'name-only').map(({ name }) => name),
     andMore: Number(/and (\d+) more$/.exec(listing.linesAfter.join())?.[1] ?? 0),
@@ -145,18 +156,4 @@ function systemRootOf({ rootLines, lines }) {
     .map((line) => /^- `(r\d+)` = .*\/\.system`$/.exec(line)?.[1])
     .find(Boolean);
   return alias ?? /\(file: (\S*\/\.system)\//.exec(lines.join('\n'))?.[1];
-}
-
-/** Each way in which our model differs from what was observed, in a line. */
-export function differences(testCase, expected = testCase.expected) {
-  const predicted = predict(testCase);
-  return Object.entries(comparable(testCase, expected)).flatMap(([key, observed]) => {
-    const [theirs, ours] = [observed, predicted[key]].map((value) =>
-      [value].flat().map((item) => JSON.stringify(item)),
-    );
-    const index = [...theirs, undefined].findIndex((item, position) => item !== ours[position]);
-    return index === -1
-      ? []
-      : `${key}[${index}]: the client has ${theirs[index]}, we have ${ours[index]}`;
-  });
 }

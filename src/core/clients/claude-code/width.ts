@@ -4,7 +4,7 @@ import { once } from '../shared/once';
 const patterns = once(() => ({
   /** Flags, keycaps, skin tones, U+FE0F forms and ZWJ sequences, even those cut short. */
   sequence: new RegExp(
-    String.raw`\p{RI}{2}|[#*\d]\uFE0F?\u20E3|\p{Extended_Pictographic}(?:\p{EMod}|\uFE0F|\u200D\p{Extended_Pictographic}?)+`,
+    String.raw`\p{RI}{2}|[#*\d]\uFE0F?\u20E3|\p{Extended_Pictographic}(?:(?<=\p{EBase})\p{EMod}|\uFE0F|\u200D\p{Extended_Pictographic}?)+`,
     'gu',
   ),
   none: new RegExp(
@@ -12,7 +12,7 @@ const patterns = once(() => ({
     'u',
   ),
   double: new RegExp(
-    String.raw`(?!\p{RI})[\p{Emoji_Presentation}\p{Emoji_Modifier_Base}\u17A4\u17D8\u2E3A\u2E3B\u3248-\u324F\u{1F93B}\u{1F946}]`,
+    String.raw`[\p{Emoji_Presentation}\p{Emoji_Modifier_Base}\u17A4\u17D8\u2E3A\u2E3B\u3248-\u324F\u{1F93B}\u{1F946}]`,
     'u',
   ),
 }));

@@ -43,8 +43,9 @@ const leadingCommas: Leniency = (text, error) => {
 };
 
 function objection(text: string, root: YamlNode): Refusal | undefined {
-  const hasOddTag = ({ tag = '!' }: YamlNode) => !/^!(?:!?[\w.-]*|<.*>)$/.test(tag);
-  return /\s!/.test(text) && [...nodesIn(root)].some(hasOddTag) ? UNSETTLED : undefined;
+  const hasOddTag = ({ tag, source }: YamlNode) =>
+    tag !== undefined && (tag === '!' ? source === '' : !/^!(?:!?[\w.-]+|<.*>)$/.test(tag));
+  return /[\s[{,]!/.test(text) && [...nodesIn(root)].some(hasOddTag) ? UNSETTLED : undefined;
 }
 
 export const DIALECT: Dialect = {

@@ -86,13 +86,10 @@ function listableRows(found: readonly Found<CodexSkill>[], others: Entry[]): Row
     }
   }
   const rankOf = ({ location }: Row) => (location.scope === 'project' ? 0 : 1);
-  const segmentsOf = ({ location, prepared }: Row) =>
-    (location.path + prepared.path).replaceAll('/', '\0');
+  const pathOf = ({ location, prepared }: Row) => location.path + prepared.path;
   return rows.sort(
     (a, b) =>
-      rankOf(a) - rankOf(b) ||
-      compareBytes(a.name, b.name) ||
-      compareBytes(segmentsOf(a), segmentsOf(b)),
+      rankOf(a) - rankOf(b) || compareBytes(a.name, b.name) || compareBytes(pathOf(a), pathOf(b)),
   );
 }
 

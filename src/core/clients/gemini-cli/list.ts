@@ -1,5 +1,5 @@
 import type { ClientSettings, Installed, Listing } from '../client';
-import { discover, pathOf, type Found } from '../shared/discovery';
+import { discover, inReadingOrder, pathOf, type Found } from '../shared/discovery';
 import {
   bundledSize,
   indentedXmlEntry,
@@ -7,13 +7,12 @@ import {
   unboundedListing,
   wholeEntry,
 } from '../shared/entries';
-import { compareBytes } from '../shared/text';
 import { BUNDLED_SKILLS } from './facts';
 import { GEMINI_LOADER } from './load';
 
 export function listForGemini(installed: readonly Installed[], settings: ClientSettings): Listing {
   const { found, others } = discover(GEMINI_LOADER, installed, settings);
-  found.sort((a, b) => a.location.rank - b.location.rank || compareBytes(b.folder, a.folder));
+  found.sort(inReadingOrder);
 
   // The last of a name wins and takes the place of the first, which may be a bundled skill.
   const places = new Map<string, Found | undefined>(

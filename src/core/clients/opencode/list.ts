@@ -1,7 +1,7 @@
 import { groupBy } from '../../shared/collections';
 import { memoize } from '../../shared/memoize';
 import type { ClientSettings, Entry, Installed, Listing } from '../client';
-import { discover, type Found } from '../shared/discovery';
+import { discover, inReadingOrder, type Found } from '../shared/discovery';
 import {
   absentEntry,
   bundledSize,
@@ -15,22 +15,24 @@ import { BUNDLED_SKILLS } from './facts';
 import { OPENCODE_LOADER } from './load';
 
 const CLASH =
-  'Another skill has the same name. OpenCode keeps whichever it happens to finish reading last.';
+  'Another skill has the same name, and OpenCode keeps whichever it happens to finish reading last';
 
 export function listForOpenCode(
   installed: readonly Installed[],
   settings: ClientSettings,
 ): Listing {
   const { found, others } = discover(OPENCODE_LOADER, installed, settings);
-  found.sort((a, b) => compareWords(a.loaded.name, b.loaded.name));
+  found.sort((a, b) => compareWords(a.loaded.name, b.loaded.name) || inReadingOrder(b, a));
   const byName = groupBy(found, ({ loaded }) => loaded.name);
 
-  const entries: Entry[] = [];
-  for (const namesakes of byName.values()) {
-    const [skill] = namesakes;
-    if (namesakes.length === 1) entries.push(wholeEntry(skill, textOf(skill)));
-    else others.push(...namesakes.map((namesake) => absentEntry(namesake, 'unknown', CLASH)));
-  }
+  const entries = [...byName.values()].map(([last, ...earlier]): Entry => {
+    const entry = wholeEntry(last, textOf(last));
+    if (earlier.length === 0) return entry;
+    others.push(
+      ...earlier.map((skill) => absentEntry(skill, 'unknown', `${CLASH}: most often another.`)),
+    );
+    return { ...entry, state: 'unknown', reason: `${CLASH}: most often this one.` };
+  });
   return unboundedListing([...entries, ...others], bundledSize(BUNDLED_SKILLS, byName));
 }
 

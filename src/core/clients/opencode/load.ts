@@ -69,7 +69,7 @@ export const OPENCODE_LOADER = loaderOf({
 
 function parse(source: Source, { yaml }: Parts) {
   const { raw } = source;
-  const language = OPEN.exec(raw)?.[1]?.trim() ?? '';
+  const language = OPEN.exec(raw)?.[1]?.replace(/[ \t\r]/g, '') ?? '';
   if (/^(?:json|js|javascript)$/i.test(language)) return UNSETTLED;
   if (!/^(?:yaml|yml|)$/i.test(language)) return undefined;
 

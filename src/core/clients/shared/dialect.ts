@@ -1,4 +1,4 @@
-import type { YamlNode } from '../../yaml/nodes';
+import { nodesIn, type YamlEntry, type YamlNode } from '../../yaml/nodes';
 import { parseYaml, type YamlDocument, type YamlError } from '../../yaml/parse';
 import { typedValue, type Typing } from './typing';
 
@@ -67,8 +67,19 @@ function relax(text: string, error: YamlError, leniencies: readonly Leniency[]):
 
 function accept(text: string, root: YamlNode | undefined, dialect: Dialect): Parsed | Refusal {
   if (!root) return { text, root, value: null };
+  if (hasMapBesideKey(text, root)) return INVALID;
   const objection = dialect.objection?.(text, root);
   if (objection) return objection;
   const typed = typedValue(root, dialect.typing);
   return typed ? { text, root, value: typed.value } : INVALID;
+}
+
+/** js-yaml alone takes `key: &word more: text` for a map in a map. */
+function hasMapBesideKey(text: string, root: YamlNode): boolean {
+  if (!/:[ \t]+[&!]/.test(text)) return false;
+  const isBeside = ({ keyNode, node }: YamlEntry) =>
+    node.kind === 'map' &&
+    node.style === 'block' &&
+    !text.slice(keyNode.range.to, node.range.from).includes('\n');
+  return [...nodesIn(root)].some((node) => node.kind === 'map' && node.entries.some(isBeside));
 }

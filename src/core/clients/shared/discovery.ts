@@ -5,6 +5,7 @@ import { verdictOf } from '../problem';
 import type { Loader } from './loader';
 import { locationOf, type Location } from './location';
 import { nestedSkillsOf } from './nested';
+import { compareBytes } from './text';
 
 /** A skill that a client has found and loaded. */
 export interface Found<Loaded = LoadedSkill> {
@@ -61,4 +62,12 @@ function unloaded(skill: Skill, state: EntryState, reason: string): Entry {
 
 export function pathOf({ location, folder }: Pick<Found, 'location' | 'folder'>): string {
   return `${location.path}/${folder}/${SKILL_FILE}`;
+}
+
+/**
+ * How Gemini CLI and OpenCode come upon skills: folder by folder, and within one from Z to A. Both
+ * read files concurrently, so on a busy machine neighbours can change places.
+ */
+export function inReadingOrder(a: Found, b: Found): number {
+  return a.location.rank - b.location.rank || compareBytes(b.folder, a.folder);
 }

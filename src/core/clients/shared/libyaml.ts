@@ -1,7 +1,7 @@
 /** Codex and Copilot CLI read YAML with libyaml, which follows YAML 1.1, through serde. */
 import { nodesIn, type YamlNode, type YamlScalar } from '../../yaml/nodes';
 import { coreValueOf } from '../../yaml/write';
-import { readYaml, Refusal, UNSETTLED, type Dialect } from './dialect';
+import { INVALID, readYaml, Refusal, UNSETTLED, type Dialect } from './dialect';
 import {
   AMPLE_INDENT,
   commentsTouching,
@@ -34,6 +34,7 @@ export function libyaml(typing: Typing): Dialect {
 
 function prepare(text: string, dialect: Dialect): string | Refusal {
   if (UNPRINTABLE.test(text)) return refused('it holds a control character');
+  if (text.startsWith('\uFEFF---')) return INVALID;
   // A byte-order mark takes up a column, and three more characters end a line.
   const lines = text.replace(/^\uFEFF/, ' ').replaceAll('\x85', '\n');
   if (lines.search(SEPARATOR) === -1) return lines;
@@ -72,7 +73,10 @@ function objectionTo(node: YamlNode): Refusal | undefined {
   if (keys.some(({ source }) => source.length > LONGEST_KEY)) return refused('a key is too long');
   if (node.style !== 'flow') return undefined;
   const members = node.kind === 'map' ? node.entries.map((entry) => entry.node) : node.items;
-  if ([...keys, ...members].some(({ source }) => /^[?:]/.test(source))) return UNSETTLED;
+  const parts = [...keys, ...members];
+  if (parts.some(({ source }) => source.startsWith(':')))
+    return refused('a value starts with a colon');
+  if (parts.some(({ source, tag }) => source.startsWith('?') || (tag && !source))) return UNSETTLED;
   const touchesEnd = ({ range }: YamlNode) =>
     /^:[,[\]{}]/.test(`${node.source}]`.slice(range.to - node.range.from));
   return keys.some((key) => key.kind === 'scalar' && isPlain(key) && touchesEnd(key))
