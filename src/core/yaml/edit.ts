@@ -162,7 +162,8 @@ function indentOf(text: string, parent: YamlMap | YamlList): number {
 function dashOf(text: string, list: YamlMap | YamlList, index: number): number {
   const previous = membersOf(list)[index - 1];
   if (!previous) return list.range.from;
-  return previous.range.to + text.slice(previous.range.to).search(/(?<=\n *)-/);
+  const { to } = previous.range;
+  return text.indexOf('-', to + text.slice(to).search(/\n *-/));
 }
 
 function below(lines: readonly string[], indent: number): string {

@@ -48,7 +48,8 @@ const recent = new Map<string, Parsed>();
  */
 export function parseYaml(slice: string, offset = 0): YamlDocument {
   const skipped = slice.search(/[^\n]|$/);
-  const text = slice.slice(skipped) + (slice.endsWith('\n') ? '' : '\n');
+  // Joining copies the text. A mere slice would keep its whole file alive among the recent ones.
+  const text = [slice.slice(skipped, slice.endsWith('\n') ? -1 : undefined), '\n'].join('');
   const start = offset + skipped;
   const { events, value, error, hasDuplicates } = parseOnce(text);
   let root: YamlNode | undefined;

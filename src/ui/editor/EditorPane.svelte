@@ -1,40 +1,19 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
-  import { LIMITS } from '../../core/limits';
   import { extensionOf } from '../../core/skill/paths';
-  import { mainFileOf, OPENAI_YAML } from '../../core/skill/skill';
-  import { textOf } from '../../core/skill/text';
   import { selection } from '../../workspace/selection.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import Lazy from '../kit/Lazy.svelte';
   import TabBar from '../kit/TabBar.svelte';
   import Breadcrumb from './Breadcrumb.svelte';
-  import { editor } from './source/editor';
-  import { languageFor, MARKDOWN } from './source/languages';
   import SourceView from './source/SourceView.svelte';
+  import { views } from './views.svelte';
 
   const { skill, file } = $derived(selection);
-  // A paste may take a file past the limit, and has to stay open to be undone.
-  const isEditable = $derived(
-    file && (file.bytes.length <= LIMITS.editableBytes || editor.knows(file.id)) && !!textOf(file),
-  );
-  const isSvg = $derived(file && extensionOf(file.path) === 'svg');
-  const hasFields = $derived(skill && (file === mainFileOf(skill) || file?.path === OPENAI_YAML));
-  const hasPreview = $derived(file && languageFor(file.path) === MARKDOWN);
-  const tabs = $derived([
-    { value: 'source', label: 'Source' },
-    ...(isEditable && hasFields ? [{ value: 'fields', label: 'Fields' }] : []),
-    ...(isEditable && hasPreview ? [{ value: 'preview', label: 'Preview' }] : []),
-  ]);
-
-  let chosen = $state('source');
-  const tab = $derived(tabs.some(({ value }) => value === chosen) ? chosen : 'source');
-  $effect.pre(() => {
-    if (selection.reveal) chosen = 'source';
-  });
+  const { tabs, isEditable, current: tab } = $derived(views);
 </script>
 
-<Tabs.Root bind:value={() => tab, (value) => (chosen = value)}>
+<Tabs.Root bind:value={views.current}>
   {#snippet child({ props })}
     <section {...props} aria-label="Editor">
       {#if skill && file}
@@ -48,7 +27,7 @@
         </EmptyState>
       {/if}
       <Tabs.Content value="source" tabindex={-1}>
-        {#if file && (!isEditable || isSvg)}
+        {#if file && (!isEditable || extensionOf(file.path) === 'svg')}
           <Lazy load={() => import('./FileView.svelte')} />
         {/if}
         <SourceView file={isEditable ? file : undefined} />

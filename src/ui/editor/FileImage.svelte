@@ -7,4 +7,4 @@
   const { path, bytes } = $derived(file);
 </script>
 
-<img {alt} {...rest} {@attach (image) => showImage(image, path, bytes)} />
+<img {alt} {...rest} {@attach (image: HTMLImageElement) => showImage(image, path, bytes)} />

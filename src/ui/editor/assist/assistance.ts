@@ -5,7 +5,9 @@ import { keymap, tooltips } from '@codemirror/view';
 import { descriptionCount } from './count';
 import { completeField } from './field-completion';
 import { fieldHover } from './field-hover';
+import { findings } from './findings';
 import { links } from './links';
+import { markers } from './markers';
 import { completePath } from './path-completion';
 import { theme } from './theme';
 
@@ -13,6 +15,8 @@ export { splicesBetween } from '../../../core/authoring/difference';
 
 /** What the editor knows about skills. It loads once typing already works. */
 export const assistance: Extension = [
+  findings,
+  markers,
   descriptionCount,
   fieldHover,
   links,

@@ -9,14 +9,16 @@ import { shownYaml } from './shown-yaml';
 export const descriptionCount = EditorView.decorations.compute(['doc', shownFile], (state) => {
   const yaml = shownYaml(state);
   const limit = yaml && fieldAt(yaml.fields, ['description'])?.maxLength;
-  const node = yaml && fieldOf(yaml.view, 'description')?.node;
+  const { node, error } = (yaml && fieldOf(yaml.view, 'description')) ?? {};
   if (!limit || node?.kind !== 'scalar') return Decoration.none;
 
-  const { length } = [...node.text.trim()];
+  // Until it has its colon, a key on the next line is read as the end of a broken description.
+  const stray = (error && /\n[\w-]+$/.exec(node.source)?.[0].length) ?? 0;
+  const { length } = [...node.text.slice(0, node.text.length - stray).trim()];
   const excess = length > limit ? `, ${formatNumber(length - limit)} too many` : '';
   const line = Decoration.line({
     class: excess && 'cm-too-long',
     attributes: { 'data-count': `${formatNumber(length)} / ${formatNumber(limit)}${excess}` },
   });
-  return Decoration.set(line.range(state.doc.lineAt(node.range.to).from));
+  return Decoration.set(line.range(state.doc.lineAt(node.range.to - stray).from));
 });

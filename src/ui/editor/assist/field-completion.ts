@@ -34,7 +34,10 @@ export function completeField({
     const isAfterColon = state.sliceDoc(pos - 1, pos) === ':';
     const isLaterWord = word !== slot.typed && !owner?.type.endsWith('list');
     if (!owner || isAfterColon || isLaterWord || !(explicit || word || !slot.typed)) return null;
-    const options = valuesFor(owner).map((label) => ({ label, info: () => fieldCard(owner) }));
+    const values = valuesFor(owner);
+    // A value that is already whole needs no list, which would take the next Enter.
+    if (values.includes(word) && !explicit) return null;
+    const options = values.map((label) => ({ label, info: () => fieldCard(owner) }));
     return { from: pos - word.length, options };
   }
 

@@ -1,7 +1,7 @@
 import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { isMarkdown } from '../../../core/skill/markdown';
 import { ANCHOR } from '../../../core/skill/mentions';
-import { parentOf, relativePath } from '../../../core/skill/paths';
+import { linkDestination, parentOf, relativePath } from '../../../core/skill/paths';
 import { selection } from '../../../workspace/selection.svelte';
 
 /** The skill's files: in a Markdown link, and wherever the start of a path has been typed. */
@@ -24,13 +24,6 @@ export function completePath(context: CompletionContext): CompletionResult | nul
   if (!isLink && !startsPath && !(context.explicit && before.endsWith('`'))) return null;
   // A path that is already whole needs no list, which would take the next Enter.
   if (paths.includes(typed) && !context.explicit) return null;
-  const options = paths.map((label) => ({ label, apply: isLink ? asDestination(label) : label }));
+  const options = paths.map((label) => ({ label, apply: isLink ? linkDestination(label) : label }));
   return { from: word.from + lead.length, options };
-}
-
-function asDestination(path: string): string {
-  return path.replace(
-    /[%#?<>:\\ ()]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
 }

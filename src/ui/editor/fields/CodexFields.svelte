@@ -11,7 +11,7 @@
 
   const colour = $derived(root.at('interface', 'brand_color'));
   const tools = $derived(root.at('dependencies', 'tools'));
-  const toolCount = $derived(tools.node?.kind === 'list' ? tools.node.items.length : 0);
+  const toolCount = $derived(tools.items?.length ?? 0);
 
   async function addServer() {
     tools.at(toolCount).commit({ type: 'mcp', value: '' });
@@ -22,7 +22,7 @@
 
 <div class="columns">
   <TextRow binding={root.at('interface', 'display_name')} />
-  <TextRow binding={colour}>
+  <TextRow binding={colour} label="Colour, as #RRGGBB">
     <input
       type="color"
       aria-label="Pick a colour"
@@ -37,6 +37,7 @@
 </div>
 
 <div class="servers" bind:this={form}>
+  <h4>MCP servers that the skill needs</h4>
   {#each { length: toolCount }, index (index)}
     {const tool = $derived(tools.at(index))}
     <div class="card columns" role="group" aria-label="Dependency {index + 1}">
@@ -63,6 +64,11 @@
   .servers {
     display: grid;
     gap: 0.75rem;
+  }
+
+  h4 {
+    margin-bottom: -0.375rem;
+    font-weight: 500;
   }
 
   button {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameProblem } from '../../../core/organising/names';
   import { asCode } from '../../../core/shared/prose';
   import { renameSkillEdits } from '../../../core/skill/rename';
   import { library } from '../../../workspace/library.svelte';
@@ -9,9 +10,7 @@
   const { skill, text } = $derived(binding);
   let typed = $derived(text);
   const name = $derived(typed.trim());
-  const problem = $derived(
-    name === text || /^[^/\\]+$/.test(name) ? undefined : 'Enter a name without slashes.',
-  );
+  const problem = $derived(name === text ? undefined : nameProblem(name));
   const folder = $derived(asCode(skill?.folder ?? ''));
 
   function rename() {

@@ -19,20 +19,16 @@
   const { binding, label, hint, isKept, isProse, children }: Props = $props();
   const suggestionsId = $props.id();
 
-  const { field, node } = $derived(binding);
-  const items = $derived(node?.kind === 'list' ? node.items : undefined);
+  const { field, items } = $derived(binding);
   const isList = $derived(field.type === 'list' || (field.type === 'text-or-list' && !!items));
-  const stored = $derived(
-    isList && items
-      ? items.map((item) => (item.kind === 'scalar' ? item.text : item.source)).join('\n')
-      : binding.text,
-  );
+  const stored = $derived(isList && items ? items.join('\n') : binding.text);
 
   const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
   const tidy = (text: string) => (isList ? linesOf(text).join('\n') : text.trim());
 
   // The file gets no stray white space, but the input must keep the space that was just typed.
   let draft = $state('');
+  let isEdited = false;
   const value = $derived(tidy(draft) === stored ? draft : stored);
   const length = $derived([...stored].length);
   const limit = $derived(field.maxLength ?? Infinity);
@@ -41,24 +37,28 @@
     length > limit ? `Too long: ${count}` : isProse && field.maxLength ? count : '',
   );
 
-  const handlers = {
+  const shared = $derived({
+    value,
+    'aria-invalid': length > limit,
     oninput({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
-      draft = currentTarget.value;
-      if (tidy(draft) !== stored) binding.type(isList ? linesOf(draft) : tidy(draft));
+      [draft, isEdited] = [currentTarget.value, true];
+      if (tidy(draft) === stored) return;
+      if (isList) binding.typeItems(linesOf(draft));
+      else binding.type(tidy(draft));
     },
-    onchange() {
-      if (stored === '' && !field.required && !isKept) binding.type();
+    onblur() {
+      if (isEdited && stored === '' && !field.required && !isKept) binding.type();
+      isEdited = false;
     },
-  };
+  });
 </script>
 
 <Row label={label ?? field.label} hint={isList ? `One on each line. ${hint ?? ''}` : hint} {note}>
   {#snippet control(ties)}
-    {const shared = $derived({ ...ties, ...handlers, value, 'aria-invalid': length > limit })}
     {#if isProse || isList || stored.includes('\n')}
-      <textarea {...shared} rows="3"></textarea>
+      <textarea {...ties} {...shared} rows="3"></textarea>
     {:else}
-      <input {...shared} autocomplete="off" list={field.suggestions && suggestionsId} />
+      <input {...ties} {...shared} autocomplete="off" list={field.suggestions && suggestionsId} />
       <datalist id={suggestionsId}>
         {#each field.suggestions ?? [] as suggestion (suggestion)}
           <option value={suggestion}></option>

@@ -32,8 +32,13 @@ export class Binding {
 
   /** The value as it was typed: `1.10` stays `1.10`, and `[file]` is not a list. */
   get text(): string {
+    return asTyped(this.node);
+  }
+
+  /** The text of each item, if the value is a list. */
+  get items(): string[] | undefined {
     const { node } = this;
-    return (node?.kind === 'scalar' ? node.text : (node?.source ?? '')).trim();
+    return node?.kind === 'list' ? node.items.map(asTyped) : undefined;
   }
 
   at(...steps: YamlPath): Binding {
@@ -54,6 +59,20 @@ export class Binding {
     else this.commit(value);
   }
 
+  /** Changes a list item by item, so that its style and the comments in it stay. */
+  typeItems(wanted: readonly string[]): void {
+    const { items = [] } = this;
+    if (items.length === 0 || wanted.length === 0) return this.type(wanted);
+    while (items.length > wanted.length) {
+      const index = items.findIndex((item, position) => item !== wanted[position]);
+      items.splice(index, 1);
+      this.at(index).type();
+    }
+    for (const [index, item] of wanted.entries()) {
+      if (item !== items[index]) this.at(index).type(item);
+    }
+  }
+
   /** Shows a place in the source, by default the value's own. */
   reveal(range = this.node?.range): void {
     const { skill } = this;
@@ -64,4 +83,8 @@ export class Binding {
     const { skill } = this;
     return skill ? valueEdits(skill, this.sheet, this.path, value) : [];
   }
+}
+
+function asTyped(node: YamlNode | undefined): string {
+  return (node?.kind === 'scalar' ? node.text : (node?.source ?? '')).trim();
 }

@@ -25,7 +25,7 @@
   });
 </script>
 
-<div hidden={!file} {@attach (host) => host.append(editor.view.dom)}></div>
+<div hidden={!file} {@attach (host: HTMLElement) => host.append(editor.view.dom)}></div>
 
 <style>
   div {

@@ -22,6 +22,9 @@ const fromLibrary = Annotation.define<true>();
 const perFile = new Compartment();
 const assistance = new Compartment();
 
+/** In a longer text, parsing for colours would cost each keystroke more than a frame. */
+const isHighlighted = ({ doc }: EditorState) => doc.length <= 1_000_000;
+
 /** A file that has been open. `bytes` are the ones that `state` shows. */
 interface Visit {
   readonly state: EditorState;
@@ -91,7 +94,8 @@ class SourceEditor {
   }
 
   #configure({ id, path }: SkillFile): void {
-    const language = languageFor(path, this.view.state.doc.line(1).text);
+    const { state } = this.view;
+    const language = isHighlighted(state) ? languageFor(path, state.doc.line(1).text) : null;
     const apply = () => {
       const file = [shownFile.of({ id, path }), language?.support ?? []];
       const effects = [perFile.reconfigure(file), assistance.reconfigure(this.#assistance)];
@@ -104,10 +108,13 @@ class SourceEditor {
   }
 
   #dispatch(transactions: readonly Transaction[]): void {
+    const wasHighlighted = isHighlighted(this.view.state);
     this.view.update(transactions);
     const typed = transactions.filter((one) => one.docChanged && !one.annotation(fromLibrary));
     const changes = typed.map((one) => one.changes);
-    if (!this.#open || changes.length === 0) return;
+    if (!this.#open) return;
+    if (wasHighlighted !== isHighlighted(this.view.state)) this.#configure(this.#open.file);
+    if (changes.length === 0) return;
     const splices = splicesOf(changes.reduce((all, next) => all.compose(next)));
     this.#ownSplices = splices;
     library.type(this.#open.skillId, this.#open.file.id, splices);

@@ -1,4 +1,9 @@
-import { LanguageDescription, LanguageSupport, StreamLanguage } from '@codemirror/language';
+import {
+  indentUnit,
+  LanguageDescription,
+  LanguageSupport,
+  StreamLanguage,
+} from '@codemirror/language';
 
 const CODE_LANGUAGES = [
   LanguageDescription.of({
@@ -16,7 +21,10 @@ const CODE_LANGUAGES = [
     name: 'python',
     alias: ['py'],
     extensions: ['py'],
-    load: async () => (await import('@codemirror/lang-python')).python(),
+    load: async () => {
+      const { language, support } = (await import('@codemirror/lang-python')).python();
+      return new LanguageSupport(language, [support, indentUnit.of('    ')]);
+    },
   }),
   LanguageDescription.of({
     name: 'shell',

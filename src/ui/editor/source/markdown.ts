@@ -8,7 +8,7 @@ import {
 } from '@codemirror/language';
 import { Prec } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
-import { parseCode, type MarkdownParser } from '@lezer/markdown';
+import { MarkdownParser, parseCode } from '@lezer/markdown';
 
 /** Not `markdown()`, which brings the HTML, CSS and JavaScript languages with it. */
 export function markdownWithFrontmatter(
@@ -19,7 +19,8 @@ export function markdownWithFrontmatter(
     if (!language) return null;
     return language.support?.language.parser ?? ParseContext.getSkippingParser(language.load());
   };
-  const parser = (markdownLanguage.parser as MarkdownParser).configure(parseCode({ codeParser }));
+  const base = markdownLanguage.parser;
+  const parser = base instanceof MarkdownParser ? base.configure(parseCode({ codeParser })) : base;
   const continueLists = Prec.high(keymap.of(markdownKeymap));
   const content = new LanguageSupport(new Language(markdownLanguage.data, parser), continueLists);
   return yamlFrontmatter({ content });

@@ -1,8 +1,9 @@
 import { history, invertedEffects, redo, undo, undoDepth } from '@codemirror/commands';
 import { EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
-import { keymap, type EditorView } from '@codemirror/view';
+import { EditorView } from '@codemirror/view';
 import { history as workspace } from '../../../workspace/history.svelte';
 import { library } from '../../../workspace/library.svelte';
+import { matchesShortcut } from '../../kit/command';
 
 // Typing is undone by the editor, file by file, and actions such as a fix by the workspace. So that
 // one key goes back through both in order, typing records which workspace step it came after.
@@ -58,8 +59,11 @@ export const undoHistory = [
   stepBefore,
   recordStep,
   restoreStep,
-  keymap.of([
-    { key: 'Mod-z', run: undoLatest, shift: redoLatest },
-    { key: 'Mod-y', run: redoLatest },
-  ]),
+  EditorView.domEventHandlers({
+    keydown(event, view) {
+      const pressed = (shortcut: string) => matchesShortcut(event, shortcut);
+      if (pressed('Mod+Z')) return undoLatest(view);
+      return (pressed('Mod+Shift+Z') || pressed('Mod+Y')) && redoLatest(view);
+    },
+  }),
 ];

@@ -1,0 +1,44 @@
+import {
+  nextDiagnostic,
+  previousDiagnostic,
+  setDiagnostics,
+  type Diagnostic,
+} from '@codemirror/lint';
+import { keymap } from '@codemirror/view';
+import type { Finding } from '../../../core/rules/finding';
+import type { Skill } from '../../../core/skill/skill';
+import type { Range } from '../../../core/skill/splice';
+import { report } from '../../../workspace/reports.svelte';
+import { applyFix } from '../../findings/apply-fix';
+import { paragraph } from './card';
+import { following } from './following.svelte';
+
+function diagnosticOf(checked: Skill, finding: Finding, range: Range): Diagnostic {
+  return {
+    ...range,
+    severity: finding.severity,
+    message: finding.message,
+    renderMessage: () => paragraph(finding.message),
+    actions: finding.fixes.map((fix) => ({
+      name: fix.title,
+      markClass: 'button small',
+      apply(view) {
+        view.focus();
+        void applyFix(checked, fix);
+      },
+    })),
+  };
+}
+
+export const findings = [
+  following(
+    (skill, { path }) => {
+      if (!report.isCurrent) return undefined;
+      return report.value?.findings.flatMap((finding) =>
+        finding.file === path && finding.range ? diagnosticOf(skill, finding, finding.range) : [],
+      );
+    },
+    (state, diagnostics = []) => setDiagnostics(state, diagnostics),
+  ),
+  keymap.of([{ key: 'F8', run: nextDiagnostic, shift: previousDiagnostic }]),
+];

@@ -1,0 +1,12 @@
+import { selection } from '../../workspace/selection.svelte';
+import type { Command } from '../kit/command';
+import { views } from './views.svelte';
+
+export function editorCommands(): Command[] {
+  const { skill, file } = selection;
+  if (!skill || !file) return [];
+  return views.tabs.map(({ value, label }) => ({
+    label: `Show ${label}`,
+    run: () => (value === 'source' ? selection.goTo(skill.id, file.path) : (views.current = value)),
+  }));
+}
