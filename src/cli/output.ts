@@ -62,7 +62,7 @@ export interface Annotation {
 
 /** Prints the workflow commands by which GitHub Actions marks lines in a pull request. */
 export function printAnnotations(annotations: readonly Annotation[]): void {
-  const data = (text: string) => inert(text).replaceAll('%', '%25');
+  const data = (text: string) => text.replace(ACTIVE, escapeOf).replaceAll('%', '%25');
   const property = (text: string) => data(text).replace(/[:,]/g, encodeURIComponent);
   const commands = annotations.map(
     ({ level, file, line, title, message }) =>

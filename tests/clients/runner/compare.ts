@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { diffArrays } from 'diff';
 import { spliceBetween } from '../../../src/core/skill/splice';
 import { comparable, predict } from '../replay';
+import { DRIVERS } from './drivers';
 import { observe } from './observe';
 
 const CONTEXT = 50;
@@ -61,8 +62,13 @@ export async function compare(client, library) {
   const predicted = predict(testCase);
   // Copilot CLI names no skill on a last line unless it is over budget.
   const unstated = client.id === 'copilot-cli' ? { nameOnly: [], andMore: 0 } : {};
-  const faults = Object.entries({ ...unstated, ...comparable(testCase, expected) }).flatMap(
-    ([key, theirs]) => differencesIn(key, theirs, predicted[key]),
+  const observed = { ...unstated, ...comparable(testCase, expected) };
+  const inOtherOrder = !isDeepStrictEqual(observed.lines, predicted.lines);
+  if (DRIVERS[client.id].orderVaries) {
+    for (const side of [observed, predicted]) side.lines = side.lines.toSorted();
+  }
+  const faults = Object.keys(observed).flatMap((key) =>
+    differencesIn(key, observed[key], predicted[key]),
   );
 
   if (faults.length > 0) {
@@ -75,5 +81,5 @@ export async function compare(client, library) {
     faults.push(`saved as a recording in ${file}`);
   }
   const skills = testCase.skills.length;
-  return { faults, skills, unknown: library.skills.length - skills };
+  return { faults, inOtherOrder, skills, unknown: library.skills.length - skills };
 }

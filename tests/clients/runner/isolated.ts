@@ -1,6 +1,7 @@
 // Runs the plan that main.ts hands over, inside a network namespace that has only loopback.
 import { countOf, formatNumber, messageOf } from '../../../src/core/shared/format';
 import { compare } from './compare';
+import { packageChecks } from './packages';
 import { publishedLibraries } from './published';
 import { randomLibrary } from './random/library';
 import { record } from './record';
@@ -31,14 +32,16 @@ async function skillChecks(client) {
 const KINDS = {
   random: { subject: 'random libraries', checksFor: randomChecks },
   skills: { subject: 'libraries of the given skills', checksFor: skillChecks },
+  packages: { subject: 'packages', checksFor: packageChecks },
 };
 
 /** Runs the checks one at a time, printing each that fails, and then their tally. */
 async function runChecks(client, subject, checks) {
-  const tally = { passed: 0, skills: 0, unknown: 0 };
+  const tally = { passed: 0, inOtherOrder: 0, skills: 0, unknown: 0 };
   for (const { name, repeatWith, run } of checks) {
     const {
       faults,
+      inOtherOrder,
       skills = 0,
       unknown = 0,
     } = await run().catch((error) => ({ faults: [messageOf(error)] }));
@@ -46,6 +49,7 @@ async function runChecks(client, subject, checks) {
     tally.unknown += unknown;
     if (faults.length === 0) {
       tally.passed++;
+      if (inOtherOrder) tally.inOtherOrder++;
       continue;
     }
     process.exitCode = 1;
@@ -53,12 +57,13 @@ async function runChecks(client, subject, checks) {
     const details = [...faults, `repeat with: npm run test:clients -- ${flags}`];
     console.log([`MISMATCH ${client.id}, ${name}`, ...details].join('\n  '));
   }
-  const aside =
-    tally.unknown > 0 ? `; ${formatNumber(tally.unknown)} more set aside as unknown` : '';
-  console.log(
-    `${client.id} ${client.version}: ${tally.passed} of ${checks.length} ${subject} match ` +
-      `(${countOf(tally.skills, 'skill')}${aside})`,
-  );
+  const details = [
+    countOf(tally.skills, 'skill'),
+    tally.unknown > 0 && `${formatNumber(tally.unknown)} more set aside as unknown`,
+    tally.inOtherOrder > 0 && `${tally.inOtherOrder} of the matches in another order`,
+  ].filter(Boolean);
+  const matches = `${tally.passed} of ${checks.length} ${subject} match`;
+  console.log(`${client.id} ${client.version}: ${matches} (${details.join('; ')})`);
 }
 
 if (plan.record) {

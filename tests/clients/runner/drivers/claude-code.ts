@@ -5,6 +5,7 @@ const HOME = '/home/user';
 const PROJECT = '/home/project';
 const DAY_MS = 86_400_000;
 const HEADING = /The following skills are available[^\n]*\n\n/;
+const RESERVED = ['claude-api', 'workflow-authoring'];
 const NO_BUNDLED_SKILLS = {
   disableBundledSkills: true,
   enabledPlugins: { 'cc-plugin-plugin-authoring@builtin': false },
@@ -69,10 +70,14 @@ export const claudeCode: Driver = {
     const [, afterHeading = ''] = model.textMatching(HEADING).split(HEADING);
     const [listing] = afterHeading.split(/\n\n|\n<\/system-reminder>/);
     const entries = listing ? listing.split(/\n(?=- )/) : [];
-    const lines = entries.filter((entry) => skills.some((skill) => isEntryOf(entry, skill)));
+    // Such a project skill is skipped, so an entry of its name is the bundled skill's.
+    const isReserved = ({ dir, scope, plugin }) =>
+      settings.bundledSkills && !scope && !plugin && RESERVED.includes(dir);
+    const candidates = skills.filter((skill) => !isReserved(skill));
+    const lines = entries.filter((entry) => candidates.some((skill) => isEntryOf(entry, skill)));
     const bundled = entries.filter((entry) => !lines.includes(entry));
     const unlisted = skills.filter((skill) => !lines.some((entry) => isEntryOf(entry, skill)));
-    const canBeTyped = (skill) => commands.includes(commandOf(skill));
+    const canBeTyped = (skill) => !isReserved(skill) && commands.includes(commandOf(skill));
     return {
       entries,
       lines,

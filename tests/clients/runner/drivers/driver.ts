@@ -16,6 +16,8 @@ export interface Driver {
   readonly stockSettings: object;
   /** Settings under which some dozens of descriptions arrive whole. Absent without a budget. */
   readonly roomySettings?: object;
+  /** Set if two runs on the same files can list them in different orders. */
+  readonly orderVaries?: boolean;
   /** Writes the case to the machine and returns the `cwd` and `env` to run the client with. */
   stage(testCase, bench: Bench): { cwd: string; env: { HOME: string } };
   /** Runs one turn. Returns a recording's `expected`, and as `entries` the whole listing. */

@@ -12,6 +12,8 @@ export const geminiCli: Driver = {
   npmPackage: '@google/gemini-cli',
   binary: '.bin/gemini',
   stockSettings: STOCK_SETTINGS,
+  // It reads the folders concurrently and does not sort them, so neighbours sometimes swap.
+  orderVaries: true,
 
   stage(testCase, { machine, model }) {
     const options = stageSkills(testCase, machine, {

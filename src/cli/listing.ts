@@ -1,0 +1,77 @@
+import { resolve } from 'node:path';
+import type { ClientFacts, Entry, Listing } from '../core/clients/client';
+import { LABELS, type ClientId } from '../core/clients/ids';
+import { CLIENTS } from '../core/clients/registry';
+import { countOf, formatNumber } from '../core/shared/format';
+import { asCode } from '../core/shared/prose';
+import { describeOmissions, readInput, type InputOptions } from './input';
+import { print, printAside, printJson, type Line } from './output';
+
+export interface ListingOptions extends InputOptions {
+  readonly client: ClientId;
+  readonly model?: string;
+  readonly root?: string;
+  readonly descriptions?: boolean;
+  readonly bundled: boolean;
+  readonly json?: boolean;
+}
+
+/** Prints the entries that a client sends for the skills at a path, and beside them what is lost. */
+export async function listing(path: string, options: ListingOptions): Promise<void> {
+  const { skills, notes, failure } = await readInput(path, options);
+  // The skills share a budget, so without one of them the rest could be wrong too.
+  if (failure) throw failure;
+
+  const { model, root, descriptions, bundled } = options;
+  const client = CLIENTS[options.client];
+  const result = client.list(
+    skills.map(({ skill }) => ({ skill, scope: 'project' })),
+    { model, descriptions, bundled, root: root?.startsWith('/') ? root : root && resolve(root) },
+  );
+  const locations = new Map(skills.map(({ skill, location }) => [skill.id, location]));
+  const entries = result.entries.flatMap(({ text }) => text ?? []);
+
+  printAside([...describeOmissions(notes), ...modelRemarks(client.facts, model)]);
+  if (options.json) {
+    const states = result.entries.map(({ skillId, name, state, reason, cost }) => {
+      return { path: locations.get(skillId), name, state, reason, cost };
+    });
+    printJson({ entries, skills: states, budget: result.budget });
+    return;
+  }
+  const sent = [...result.linesBefore, ...entries, ...result.linesAfter];
+  print(sent.flatMap((text) => text.split('\n')));
+  const lacking = result.entries.filter(({ state }) => state !== 'whole');
+  printAside([
+    '',
+    ...lacking.map((entry) => describeLoss(entry, locations.get(entry.skillId))),
+    summaryOf(client.facts, result, result.entries.length - lacking.length),
+  ]);
+}
+
+function modelRemarks({ id, controls }: ClientFacts, model: string | undefined): Line[] {
+  if (model === undefined) return [];
+  const control = controls.find(({ key }) => key === 'model');
+  if (control?.kind !== 'choice')
+    return [`The listing of ${LABELS[id]} is the same for any model.`];
+  const known = control.options.map(({ value }) => value);
+  if (known.includes(model)) return [];
+  const budget = `${asCode(model)} gets the budget that ${LABELS[id]} gives an unknown model.`;
+  return [`${budget} The known ones are ${known.join(', ')}.`];
+}
+
+function describeLoss({ name, state, reason = '' }: Entry, location = name): Line {
+  return [{ text: state.replace('-', ' '), colour: 'yellow' }, `: ${location}: ${reason}`];
+}
+
+function summaryOf(
+  { id, version }: ClientFacts,
+  { entries, budget }: Listing,
+  whole: number,
+): Line {
+  const spent = budget
+    ? `${formatNumber(budget.used)} of ${formatNumber(budget.limit)} ${budget.unit} used`
+    : 'no budget';
+  const share = `${formatNumber(whole)} of ${countOf(entries.length, 'skill')} whole`;
+  return [{ text: `${LABELS[id]} ${version}`, colour: 'bold' }, `: ${share}, ${spent}.`];
+}

@@ -1,0 +1,122 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { declaredName } from '../core/importing/naming';
+import { noteOn } from '../core/importing/tree';
+import type { ExportChoices, ExportTargetId } from '../core/packaging/options';
+import type { Decision, ExportPlan, Remark } from '../core/packaging/plan';
+import { planExport } from '../core/packaging/plan-export';
+import { writeZip } from '../core/packaging/write-zip';
+import { countOf, formatBytes } from '../core/shared/format';
+import { asCode } from '../core/shared/prose';
+import { extensionOf } from '../core/skill/paths';
+import { writeAtomically } from './disk/write-atomically';
+import { EXIT } from './exit-codes';
+import { describeNotes, importFile, isSkillFile, readInput } from './input';
+import type { FoundSkill, Input, InputOptions } from './input';
+import { print, printAside, type Line } from './output';
+
+export interface PackOptions extends InputOptions, ExportChoices {
+  readonly target: ExportTargetId;
+  readonly out: string;
+  readonly name?: string;
+  readonly acceptLosses?: boolean;
+  readonly acceptCredentials?: boolean;
+}
+
+const CONSENT_FLAGS = { loss: '--accept-losses', credential: '--accept-credentials' };
+
+/** Writes each package that is ready, says what was changed in it, and returns the exit code. */
+export async function pack(path: string, options: PackOptions): Promise<number> {
+  const input = withoutEarlierOutput(await readSource(path, options), options.out);
+  const plan = planFor(input, options);
+  const ready = plan.packages.filter(({ isReady }) => isReady);
+  const outputOf = ({ fileName }: { fileName: string }) => join(options.out, fileName);
+  if (ready.some((zip) => isSamePlace(outputOf(zip), path))) {
+    throw new Error(`The package would replace ${asCode(path)}. Choose another \`--out\`.`);
+  }
+
+  printAside([...describeNotes(input.notes), ...describePlan(plan, input.skills)]);
+  for (const zip of ready) {
+    const bytes = await writeZip(zip.entries);
+    writeAtomically(outputOf(zip), bytes);
+    const size = `${countOf(zip.entries.length, 'file')}, ${formatBytes(bytes.length)}`;
+    print([[{ text: 'wrote ', colour: 'green' }, `${outputOf(zip)} (${size})`]]);
+  }
+
+  const refused = plan.packages.filter(({ isReady }) => !isReady);
+  printAside(refused.map((zip) => [{ text: 'not written: ', colour: 'red' }, outputOf(zip)]));
+  if (refused.length > 0 || ready.length === 0) return EXIT.refused;
+  printAside(['', ...plan.install.flatMap(({ text, command }) => [text, ...indented(command)])]);
+  return EXIT.fine;
+}
+
+/** A SKILL.md in a folder such as Downloads must not take its neighbours into a package. */
+async function readSource(path: string, options: InputOptions): Promise<Input> {
+  const input = await readInput(path, options);
+  if (input.failure) throw input.failure;
+  const skill = isSkillFile(path) ? input.skills[0]?.skill : undefined;
+  if (!skill || skill.files.length === 1 || declaredName(skill) === skill.folder) return input;
+  const message = `${asCode(skill.folder)} is not named as the skill, so only ${basename(path)} is packed. Give the folder to pack all of it.`;
+  const alone = await importFile(path, options);
+  return { ...alone, notes: [{ kind: 'left-out', message, paths: [] }] };
+}
+
+/** With `--out` inside a skill, the last run's zips would be packed into the next. */
+function withoutEarlierOutput(input: Input, out: string): Input {
+  const earlier: string[] = [];
+  const skills = input.skills.map((found) => {
+    const files = found.skill.files.filter(({ path }) => {
+      const isOutput =
+        ['zip', 'skill'].includes(extensionOf(path)) &&
+        isSamePlace(dirname(found.locate(path)), out);
+      if (isOutput) earlier.push(found.locate(path));
+      return !isOutput;
+    });
+    return { ...found, skill: { ...found.skill, files } };
+  });
+  if (earlier.length === 0) return input;
+  const notes = [...input.notes, ...noteOn(earlier, 'left-out', 'Zips in the output folder.')];
+  return { ...input, skills, notes };
+}
+
+function isSamePlace(a: string, b: string): boolean {
+  const real = (path: string) => (existsSync(path) ? realpathSync.native(path) : resolve(path));
+  return real(a) === real(b);
+}
+
+function planFor(input: Input, options: PackOptions): ExportPlan {
+  const skills = input.skills.map(({ skill }) => skill);
+  const plugin = { ...input.plugin, name: options.name ?? input.plugin?.name };
+  const plan = planExport(skills, options.target, { ...options, plugin });
+  if (!options.acceptCredentials) return plan;
+  const accepted = plan.decisions.filter(({ kind }) => kind === 'credential').map(({ id }) => id);
+  return planExport(skills, options.target, { ...options, plugin, accepted });
+}
+
+function describePlan(plan: ExportPlan, skills: readonly FoundSkill[]): Line[] {
+  const byId = new Map(skills.map((found) => [found.skill.id, found]));
+  const placed = ({ spot, message }: Remark) => {
+    const file = spot && byId.get(spot.skillId)?.locate(spot.path);
+    return file ? `${file}:${spot.line ?? 1}: ${message}` : message;
+  };
+  const note = (label: string, text: string): Line => [{ text: `${label}: `, colour: 'dim' }, text];
+  const error = (text: string): Line => [{ text: 'refused: ', colour: 'red' }, text];
+  const describeDecision = (decision: Decision): Line => {
+    if (decision.kind === 'offer') return note('note', placed(decision));
+    if (decision.isAccepted) return note('accepted', placed(decision));
+    return error(`${placed(decision)} \`${CONSENT_FLAGS[decision.kind]}\` packs it anyway.`);
+  };
+  return [
+    ...plan.translations.flatMap(({ name, changes, leftOut }) => [
+      ...changes.map((change) => note('changed', `${name}: ${change}`)),
+      ...leftOut.map(({ path, reason }) => note('left out', `${name}/${path}: ${reason}.`)),
+    ]),
+    ...plan.notes.map((remark) => note('note', placed(remark))),
+    ...plan.decisions.map(describeDecision),
+    ...plan.blockers.map((remark) => error(placed(remark))),
+  ];
+}
+
+function indented(command: string | undefined): string[] {
+  return command?.split('\n').map((line) => `  ${line}`) ?? [];
+}

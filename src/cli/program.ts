@@ -1,0 +1,170 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { description, version } from '../../package.json';
+import { CLIENT_IDS, TARGET_IDS, type TargetId } from '../core/clients/ids';
+import { CLAUDE_CODE_BRIDGES, EXPORT_TARGET_IDS } from '../core/packaging/options';
+import { listOf, messageOf } from '../core/shared/format';
+import { asCode } from '../core/shared/prose';
+import type { CheckOptions } from './check/check';
+import { EXIT } from './exit-codes';
+import type { ListingOptions } from './listing';
+import { printAside } from './output';
+import type { PackOptions } from './pack';
+
+// Each action imports its own code, so that a run loads nothing that it does not use.
+
+const NAME = 'skill-playground';
+const PATH_HELP = 'a folder, a zip or a SKILL.md';
+const DEFAULT_PORT = 7545;
+const LAST_PORT = 65_535;
+
+const EXIT_HELP = `
+Exit codes:
+  ${EXIT.fine}  fine
+  ${EXIT.refused}  a skill is rejected by a target, or a package was refused
+  ${EXIT.unusable}  unusable input or arguments`;
+
+/** Runs the command that the process was started with, and sets its exit code. */
+export async function run(): Promise<void> {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early, which changes nothing about the result.
+    if (error.code !== 'EPIPE') fail(error);
+  });
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) fail(error);
+    else if (error.exitCode !== 0) fail(error.message.replace(/^error: /, '').replace('\n', ' '));
+  }
+}
+
+function fail(error: unknown): void {
+  printAside([[{ text: 'error: ', colour: 'red' }, messageOf(error)]]);
+  process.exitCode = EXIT.unusable;
+}
+
+function createProgram(): Command {
+  const program = new Command(NAME)
+    .description(`${description}\nWithout a command, serves the app on 127.0.0.1.`)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .option('--port <number>', 'the port to serve on; 0 takes a free one', parsePort, DEFAULT_PORT)
+    .addHelpText('after', examples('--port 8080', 'check skills', 'pack --help'))
+    .addHelpText('afterAll', EXIT_HELP);
+  addCheck(program);
+  addListing(program);
+  addPack(program);
+
+  return program.allowExcessArguments().action(async (options: { port: number }) => {
+    const [stray] = program.args;
+    if (stray !== undefined) {
+      const commands = program.commands.map((command) => asCode(command.name()));
+      throw new Error(`${asCode(stray)} is not a command. Use ${listOf(commands, 'or')}.`);
+    }
+    const { serve } = await import('./serve');
+    await serve(options);
+  });
+}
+
+function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description("give each target's verdict on the skills, and the findings")
+    .argument('<path...>', PATH_HELP)
+    .option('--target <ids>', `only these, with commas: ${TARGET_IDS.join(', ')}`, parseTargets)
+    .option('--fix', 'first apply the fixes that cannot change meaning')
+    .option('--tokens', 'also count o200k tokens')
+    .option('--json', 'print JSON')
+    .addOption(new Option('--github', 'also print GitHub annotations').conflicts('json'))
+    .addOption(encodingOption())
+    .addHelpText(
+      'after',
+      examples('check . --github', 'check skills --target claude-code,codex', 'check tides --fix'),
+    )
+    .action(async (paths: string[], options: CheckOptions) => {
+      const { check } = await import('./check/check');
+      process.exitCode = await check(paths, options);
+    });
+}
+
+function addListing(program: Command): void {
+  program
+    .command('listing')
+    .description("show the skills as a client lists them to its model, as the project's own")
+    .argument('<path>', PATH_HELP)
+    .addOption(new Option('--client <id>', 'the client').choices(CLIENT_IDS).makeOptionMandatory())
+    .option('--model <id>', 'the model, which sets the budget')
+    .option('--root <dir>', 'the project in which the skills are installed')
+    .option('--descriptions', 'switch descriptions on in Codex')
+    .option('--no-bundled', "switch the client's own skills off")
+    .option('--json', 'print JSON')
+    .addOption(encodingOption())
+    .addHelpText(
+      'after',
+      examples(
+        'listing skills --client claude-code --model claude-sonnet-4-6',
+        'listing skills --client codex --descriptions --json',
+      ),
+    )
+    .action(async (path: string, options: ListingOptions) => {
+      const { listing } = await import('./listing');
+      await listing(path, options);
+    });
+}
+
+function addPack(program: Command): void {
+  program
+    .command('pack')
+    .description('write upload-ready zips, from a translated copy of the skills')
+    .argument('<path>', PATH_HELP)
+    .addOption(
+      new Option('--target <id>', 'the package').choices(EXPORT_TARGET_IDS).makeOptionMandatory(),
+    )
+    .requiredOption('--out <dir>', 'the folder to write to')
+    .option('--name <plugin>', "the plugin's name")
+    .option('--accept-losses', 'pack a skill even though the target lacks one of its safeguards')
+    .option('--accept-credentials', 'pack a skill even though its text looks like a credential')
+    .option('--dot-skill', 'claude-ai: name the zips .skill, as Gemini CLI wants them')
+    .addOption(
+      new Option('--claude-code <how>', 'agents-skills: serve Claude Code too').choices(
+        CLAUDE_CODE_BRIDGES,
+      ),
+    )
+    .option('--for-directory', "codex-plugin: shape it for OpenAI's directory")
+    .addOption(encodingOption())
+    .addHelpText(
+      'after',
+      examples(
+        'pack skills/tides --target claude-ai --out dist',
+        'pack skills --target codex-plugin --name tide-kit --out dist',
+      ),
+    )
+    .action(async (path: string, options: PackOptions) => {
+      const { pack } = await import('./pack');
+      process.exitCode = await pack(path, options);
+    });
+}
+
+function encodingOption(): Option {
+  return new Option('--encoding <name>', "of a zip's file names, where it is not UTF-8");
+}
+
+function examples(...argumentLists: string[]): string {
+  return ['\nExamples:', ...argumentLists.map((list) => `  ${NAME} ${list}`)].join('\n');
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
+  throw new InvalidArgumentError(`Give a number from 0 to ${LAST_PORT}.`);
+}
+
+function parseTargets(text: string, earlier: readonly TargetId[] = []): TargetId[] {
+  const named = text.split(',').map((name) => {
+    const target = TARGET_IDS.find((id) => id === name.trim());
+    if (!target) throw new InvalidArgumentError(`Allowed choices are ${TARGET_IDS.join(', ')}.`);
+    return target;
+  });
+  return TARGET_IDS.filter((id) => earlier.includes(id) || named.includes(id));
+}

@@ -1,0 +1,77 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { EXPORT_CATALOGUE } from '../../src/core/packaging/catalogue';
+import { codeSpansOf } from '../../src/core/shared/prose';
+import { editorOf, findingsOf, importFiles } from '../support/page';
+import { skillMd } from '../support/skills';
+
+const COMMAND = resolve('dist/cli/skill-playground.js');
+
+const FILES = {
+  'tides/SKILL.md': skillMd(
+    'name: tides\ndescription: Use when: asked about 조수.\nargument-hint: [days]\nversion: 2',
+    'Read [the units](units.md) and [the moon](moon.md).\n',
+  ).replaceAll('\n', '\r\n'),
+  'tides/units.md': 'Metres above chart datum.\n'.repeat(40),
+};
+
+let server;
+let url;
+
+test.beforeAll(async () => {
+  server = spawn(process.execPath, [COMMAND, '--port', '0']);
+  const [greeting] = await once(server.stdout, 'data');
+  [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(greeting);
+});
+
+test.afterAll(() => server.kill());
+
+test('the page that the command serves gives its findings and its zip bytes', async ({
+  page,
+}, info) => {
+  const cwd = info.outputPath();
+  const run = (...args) =>
+    spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8' });
+  for (const [path, text] of Object.entries(FILES)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
+  expect(run('--port', new URL(url).port)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('in use'),
+  });
+
+  await page.goto(url);
+  await expect(editorOf(page)).toBeVisible();
+  await importFiles(page, FILES);
+  await expect(editorOf(page)).toContainText('조수');
+
+  const [{ findings }] = JSON.parse(run('check', 'tides', '--json').stdout).skills;
+  expect(findings.length).toBeGreaterThan(2);
+  const rows = findingsOf(page)
+    .getByRole('listitem')
+    .filter({ hasText: /SKILL\.md:\d/ });
+  await expect(rows).toHaveCount(findings.length);
+  for (const [index, { severity, message, file, line, rule }] of findings.entries()) {
+    const text = codeSpansOf(message)
+      .map((span) => span.text)
+      .join('');
+    await expect(rows.nth(index)).toContainText(`${severity}: ${text} ${file}:${line} · ${rule}`);
+  }
+
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  const dialog = page.getByRole('dialog', { name: 'Export' });
+  for (const [target, { label }] of Object.entries(EXPORT_CATALOGUE)) {
+    await dialog.getByRole('radio', { name: label, exact: true }).check();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      dialog.getByRole('button', { name: 'Download' }).click(),
+    ]);
+    expect(run('pack', 'tides', '--target', target, '--out', target).status).toBe(0);
+    const packed = readFileSync(join(cwd, target, download.suggestedFilename()));
+    expect(packed.equals(readFileSync(await download.path())), target).toBe(true);
+  }
+});

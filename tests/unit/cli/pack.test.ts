@@ -1,0 +1,106 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import JSZip from 'jszip';
+import { expect, it } from 'vitest';
+import { EXPORT_TARGET_IDS } from '../../../src/core/packaging/options';
+import { zipOf } from '../../support/page';
+import { skillMd, validSkillMd } from '../../support/skills';
+import { projectOf } from './command';
+
+const TIDES = { 'tides/SKILL.md': validSkillMd('tides') };
+
+const filesIn = async (project, path) =>
+  (await JSZip.loadAsync(readFileSync(project.pathOf(path)))).files;
+const pathsIn = async (project, path) => Object.keys(await filesIn(project, path));
+
+it.each(EXPORT_TARGET_IDS)(
+  'packs for %s, with modes and without what is private',
+  async (target) => {
+    const project = projectOf({
+      ...TIDES,
+      'tides/run.sh': { content: '#!/bin/sh\n', mode: 0o755 },
+      'tides/.env': 'KEY=1',
+      'tides/.git/HEAD': 'ref',
+      'tides/outside.md': { link: '../private.md' },
+      'private.md': 'Private.',
+    });
+    const { status, stderr } = project.run(
+      `pack tides --target ${target} --name kit --out out/new`,
+    );
+    expect(status).toBe(0);
+    for (const path of ['.env', '.git', 'outside.md']) expect(stderr).toContain(path);
+
+    const files = await filesIn(project, `out/new/${project.list('out/new')[0]}`);
+    const skill = Object.values(files).filter(({ name }) => name.includes('tides/'));
+    expect(
+      skill.map(({ name, unixPermissions }) => [name.split('/').pop(), unixPermissions]),
+    ).toEqual([
+      ['SKILL.md', 0o100644],
+      ['run.sh', 0o100755],
+    ]);
+  },
+);
+
+it('writes the packages that are ready, and leads to the fault in the others', () => {
+  const long = skillMd(`name: long\ndescription: ${'tide '.repeat(300)}`);
+  const project = projectOf({ ...TIDES, 'long/SKILL.md': long });
+  const { status, stderr } = project.run('pack . --target claude-ai --out out');
+  expect([status, project.list('out')]).toEqual([1, ['tides.zip']]);
+  expect(stderr).toContain('refused: long/SKILL.md:3: ');
+});
+
+it('needs consent of its own for a lost safeguard and for a credential', () => {
+  const token = `ghp_${randomBytes(40).toString('base64').replace(/\W/g, '').slice(0, 36)}`;
+  const project = projectOf({
+    'manual/SKILL.md': validSkillMd('manual', { extra: 'disable-model-invocation: true' }),
+    'keyed/SKILL.md': validSkillMd('keyed', { body: `Use ${token}.\n` }),
+  });
+  const pack = (args) => project.run(`pack ${args} --target claude-ai --out out`);
+  expect(pack('manual')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--accept-losses'),
+  });
+  expect(pack('keyed --accept-losses')).toMatchObject({
+    status: 1,
+    stderr: expect.not.stringContaining(token),
+  });
+  expect(project.list('.')).not.toContain('out');
+  expect(pack('. --accept-losses --accept-credentials').status).toBe(0);
+  expect(project.list('out')).toEqual(['keyed.zip', 'manual.zip']);
+});
+
+it("packs a SKILL.md with its own folder, but never with a stranger's files", async () => {
+  const project = projectOf({
+    ...TIDES,
+    'tides/units.md': 'Metres.',
+    'Downloads/SKILL.md': validSkillMd('moon'),
+    'Downloads/taxes.txt': 'Private.',
+  });
+  for (const folder of ['tides', 'Downloads']) {
+    project.run(`pack ${folder}/SKILL.md --target claude-ai --out out`);
+  }
+  expect(await pathsIn(project, 'out/tides.zip')).toEqual(['tides/SKILL.md', 'tides/units.md']);
+  expect(await pathsIn(project, 'out/moon.zip')).toEqual(['moon/SKILL.md']);
+});
+
+it('neither packs its own output nor replaces its input', async () => {
+  const project = projectOf({ ...TIDES, 'tides.zip': await zipOf(TIDES) });
+  const pack = 'sp pack tides --target claude-ai --out tides/dist';
+  expect(project.shell(`${pack} && ${pack}`).status).toBe(0);
+  expect(await pathsIn(project, 'tides/dist/tides.zip')).toEqual(['tides/SKILL.md']);
+  expect(project.run('pack tides.zip --target claude-ai --out .').status).toBe(2);
+});
+
+it('keeps the earlier zip when the disk takes only part of the new one', () => {
+  const project = projectOf({
+    ...TIDES,
+    'tides/a.bin': randomBytes(50_000),
+    'out/tides.zip': 'Earlier.',
+  });
+  const { status } = project.shell('ulimit -f 8; sp pack tides --target claude-ai --out out');
+  expect([status, project.list('out'), project.read('out/tides.zip')]).toEqual([
+    2,
+    ['tides.zip'],
+    'Earlier.',
+  ]);
+});
