@@ -1,6 +1,7 @@
-import type { Installed, Listing } from '../core/clients/client';
+import type { Client, Installed, Listing } from '../core/clients/client';
 import type { ClientId } from '../core/clients/ids';
 import { CLIENTS } from '../core/clients/registry';
+import { nestedSkillsOf } from '../core/clients/shared/nested';
 import { crowd, install } from '../core/crowding/crowd';
 import type { Lister } from '../core/crowding/headroom';
 import type { Settings } from '../core/settings';
@@ -11,37 +12,72 @@ import { mapPaced } from './pacing';
 export type Library = ReadonlyMap<string, Skill>;
 export type Setup = Pick<Settings, 'standIns' | 'clients' | 'placements'>;
 
-const loadedBy = memoize<object, WeakSet<Skill>>(() => new WeakSet());
+/** In the others, only a skill of the same name can change an entry. */
+export const WITH_BUDGET: readonly ClientId[] = ['claude-code', 'codex', 'copilot-cli'];
 
-/** Lists as a client does, but reads skills that are new to it a few at a time. */
-export function listerFor(clientId: ClientId, { clients }: Setup): Lister {
-  const client = CLIENTS[clientId];
+const loadedBy = memoize<Client, WeakSet<Skill>>(() => new WeakSet());
+
+/** Reads the skills that are new to a client a few at a time, as after a large import. */
+async function loadPaced(client: Client, installed: readonly Installed[]): Promise<void> {
   const loaded = loadedBy(client);
+  const unread = installed.filter(({ skill }) => !loaded.has(skill));
+  await mapPaced(unread, ({ skill }) => {
+    client.load(skill);
+    loaded.add(skill);
+  });
+}
+
+export function listerFor(client: ClientId, { clients }: Setup): Lister {
   return async (installed) => {
-    const unread = installed.filter(({ skill }) => !loaded.has(skill));
-    await mapPaced(unread, ({ skill }) => {
-      client.load(skill);
-      loaded.add(skill);
-    });
-    return client.list(installed, clients[clientId] ?? {});
+    await loadPaced(CLIENTS[client], installed);
+    return CLIENTS[client].list(installed, clients[client] ?? {});
   };
 }
 
-/** The latest listing of each client, which all the queries about one keystroke share. */
-const latestFor = memoize<Library, Map<ClientId, { key: string; listing: Promise<Listing> }>>(
-  () => new Map(),
-);
+/** The work for one library and set-up, which all the queries about a keystroke share. */
+interface Shared {
+  readonly key: string;
+  readonly installed: readonly Installed[];
+  readonly listings: Map<ClientId, Promise<Listing>>;
+}
 
-/** What a client lists for the whole workspace. */
-export function listingOf(library: Library, client: ClientId, setup: Setup): Promise<Listing> {
+const latest = new WeakMap<Library, Shared>();
+
+function sharedFor(library: Library, setup: Setup): Shared {
   const key = JSON.stringify(setup);
-  const latest = latestFor(library).get(client);
-  if (latest?.key === key) return latest.listing;
-  const listing = listerFor(client, setup)(crowd(installedFrom(library, setup), setup.standIns));
-  latestFor(library).set(client, { key, listing });
+  let shared = latest.get(library);
+  if (shared?.key !== key) {
+    shared = { key, installed: install(library.values(), setup.placements), listings: new Map() };
+    latest.set(library, shared);
+  }
+  return shared;
+}
+
+/** What a client lists for the whole workspace and the stand-ins. */
+export function listingOf(library: Library, client: ClientId, setup: Setup): Promise<Listing> {
+  const { installed, listings } = sharedFor(library, setup);
+  const listing =
+    listings.get(client) ?? listerFor(client, setup)(crowd(installed, setup.standIns));
+  listings.set(client, listing);
   return listing;
 }
 
-export function installedFrom(library: Library, { placements }: Setup): Installed[] {
-  return install(library.values(), placements);
+/** A listing in which one skill's entries are right. It leaves out what cannot affect them. */
+export async function listingAbout(
+  library: Library,
+  skillId: string,
+  client: ClientId,
+  setup: Setup,
+): Promise<Listing> {
+  const own = library.get(skillId);
+  const hasNested = (skill: Skill) => nestedSkillsOf(skill).length > 0;
+  if (!own || hasNested(own) || WITH_BUDGET.includes(client))
+    return listingOf(library, client, setup);
+
+  const { installed } = sharedFor(library, setup);
+  await loadPaced(CLIENTS[client], installed);
+  const nameOf = (skill: Skill) => CLIENTS[client].load(skill).loaded?.name;
+  const name = nameOf(own);
+  const rivals = installed.filter(({ skill }) => nameOf(skill) === name || hasNested(skill));
+  return listerFor(client, setup)(rivals);
 }

@@ -24,11 +24,11 @@ test('the overview follows typing and the crowd', async ({ page }) => {
   await expect(codex).toContainText('Whole');
   await panelOf(page).getByRole('slider').fill('110');
   await expect(claude.locator('del')).toContainText(DESCRIPTION);
-  await expect(claude).toContainText('Best case, if it is used most: whole. Worst case: name only');
+  await expect(claude).toContainText('Best case whole, worst case name only, by usage history');
   await expect(codex).toContainText(new RegExp(`Cut at \\d+ of ${DESCRIPTION.length}`));
   await expectAccessible(page);
 
-  await claude.getByLabel('Claude model').selectOption('Opus 4.6');
+  await claude.getByLabel('Model').selectOption('Opus 4.6');
   await expect(claude.getByRole('meter')).toHaveAttribute('aria-valuemax', '8000');
   await expect(panelOf(page)).toContainText('an estimate for Opus 4.6');
 

@@ -1,4 +1,5 @@
 import type { Entry, EntryState, Installed, Listing } from '../clients/client';
+import type { ClientId } from '../clients/ids';
 import { installedIn, type Case } from './cases';
 import { entryOf } from './crowd';
 import { STAND_INS } from './stand-ins';
@@ -17,6 +18,7 @@ export interface Headroom extends Readonly<Record<Case, number>> {
 
 /** Nothing for a skill that is not listed even alone, or a client without a budget. */
 export async function headroomOf(
+  client: ClientId,
   list: Lister,
   installed: readonly Installed[],
   skillId: string,
@@ -32,11 +34,14 @@ export async function headroomOf(
   const isIntact = (listing: Listing) => isLike(entryOf(listing, skillId), alone);
 
   const best = await lastThatHolds(async (count) => isIntact(await listIn('best', count)));
+  if (best < 0) return { alone: state, best, worst: best };
 
-  // A description that is dropped whole leaves room that a shorter one may still take, so from the
-  // first such drop on, the skill can fit again after it has failed to. Those counts are all tried.
+  // Claude Code passes over a description that does not fit, and a shorter one may take the room.
+  // So from the first such one on, a skill can fit again after failing to, and every count is tried.
   const isUneven = ({ entries }: Listing) =>
-    state !== 'name-only' && entries.some((entry) => entry.state === 'name-only');
+    client === 'claude-code' &&
+    state !== 'name-only' &&
+    entries.some((entry) => entry.state === 'name-only');
   let worst = await lastThatHolds(async (count) => {
     const listing = await listIn('worst', count);
     return isIntact(listing) && !isUneven(listing);
@@ -53,8 +58,9 @@ function isLike(entry: Entry | undefined, other: Entry): boolean {
 /** The greatest count of stand-ins for a condition that, once it fails, fails for all above. */
 async function lastThatHolds(holds: (count: number) => Promise<boolean>): Promise<number> {
   if (!(await holds(0))) return -1;
+  if (await holds(STAND_INS.most)) return STAND_INS.most;
   let low = 0;
-  let high: number = STAND_INS.most;
+  let high = STAND_INS.most - 1;
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     if (await holds(middle)) low = middle;

@@ -1,4 +1,5 @@
 import type { Entry, EntryState, Listing } from '../clients/client';
+import { sumOf } from '../shared/collections';
 import { isStandIn } from './stand-ins';
 
 /** Which of a listing's entries to show, and in what order. */
@@ -45,4 +46,11 @@ export function countStates({ entries }: Listing): Partial<Record<EntryState, nu
     if (!isStandIn(skillId)) counts[state] = (counts[state] ?? 0) + 1;
   }
   return counts;
+}
+
+/** How many characters of the author's descriptions are not sent, leaving aside hidden skills. */
+export function lostLengthOf({ entries }: Listing): number {
+  return sumOf(entries, ({ skillId, description }) =>
+    description && !isStandIn(skillId) ? description.length - description.kept : 0,
+  );
 }

@@ -5,9 +5,11 @@
 
   /** `longest` is the length past which the middle of a text is folded away. */
   const { entry, longest }: { entry: Entry; longest: number } = $props();
-  const { text = '', lost } = $derived(entry);
-  const at = $derived(lost?.at ?? text.length);
-  const apart = $derived(entry.state === 'name-only' && text !== '' && at === text.length);
+  const { state, lost } = $derived(entry);
+  // A name that is sent on a line shared with others has no entry of its own.
+  const text = $derived(entry.text ?? (state === 'name-only' && lost ? entry.name : ''));
+  const at = $derived(lost && entry.text !== undefined ? lost.at : text.length);
+  const apart = $derived(state === 'name-only' && at === text.length);
 </script>
 
 {#if text || lost}

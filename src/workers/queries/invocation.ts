@@ -7,7 +7,7 @@ import { expand, type Mark } from '../../core/invocation/expand';
 import { invocableOf, messageFor, type Message } from '../../core/invocation/message';
 import { memoize } from '../../core/shared/memoize';
 import type { Skill } from '../../core/skill/skill';
-import { listingOf, type Library, type Setup } from '../listings';
+import { listingAbout, listingOf, type Library, type Setup } from '../listings';
 import { mapPaced } from '../pacing';
 
 /** Of a message. Laying out more would hold up typing. */
@@ -18,7 +18,7 @@ export async function access(library: Library, skillId: string, setup: Setup): P
   if (!skill) return [];
   const found: Access[] = [];
   for (const client of INVOKING_CLIENTS) {
-    found.push(accessOf(client, skill, await listingOf(library, client, setup)));
+    found.push(accessOf(client, skill, await listingAbout(library, skillId, client, setup)));
   }
   return found;
 }
@@ -38,7 +38,7 @@ export async function message(
   typed: string,
 ): Promise<ShownMessage | null> {
   const skill = library.get(skillId);
-  const entry = entryOf(await listingOf(library, client, setup), skillId);
+  const entry = entryOf(await listingAbout(library, skillId, client, setup), skillId);
   if (!skill || !entry || entry.state === 'not-loaded') return null;
   const installed = placed(skill, setup.placements);
   const sent = messageFor(client, installed, setup.clients[client] ?? {}, {

@@ -2,7 +2,13 @@ import type { Entry, EntryState, Listing } from '../../core/clients/client';
 import type { ClientId } from '../../core/clients/ids';
 import { entryOf } from '../../core/crowding/crowd';
 import { explained } from '../../core/crowding/explained';
-import { countStates, rowsOf, type Row, type RowChoice } from '../../core/crowding/rows';
+import {
+  countStates,
+  lostLengthOf,
+  rowsOf,
+  type Row,
+  type RowChoice,
+} from '../../core/crowding/rows';
 import { spendingOf, type Spending } from '../../core/crowding/spending';
 import type { Range } from '../../core/skill/splice';
 import { listingOf, type Library, type Setup } from '../listings';
@@ -18,6 +24,7 @@ export interface ListingView extends RowChoice {
 export interface ListingWindow extends Omit<Listing, 'entries' | 'budget'> {
   readonly spending?: Spending;
   readonly states: Partial<Record<EntryState, number>>;
+  readonly lostLength: number;
   /** The entry of the open skill. */
   readonly own?: Entry;
   readonly rowCount: number;
@@ -42,6 +49,7 @@ export async function listingWindow(
     preamble,
     spending: spendingOf(listing, view.skillId),
     states: countStates(listing),
+    lostLength: lostLengthOf(listing),
     own: entryOf(listing, view.skillId ?? ''),
     rowCount: rows.length,
     highestCost: rows.reduce((highest, { cost }) => Math.max(highest, cost), 0),

@@ -1,15 +1,12 @@
 import type { Entry } from '../../core/clients/client';
 import { CLIENT_IDS, type ClientId } from '../../core/clients/ids';
 import { installedIn, type Case } from '../../core/crowding/cases';
-import { entryOf } from '../../core/crowding/crowd';
+import { entryOf, install } from '../../core/crowding/crowd';
 import { explained } from '../../core/crowding/explained';
 import { headroomOf, type Headroom, type Lister } from '../../core/crowding/headroom';
 import { spendingOf, type Spending } from '../../core/crowding/spending';
-import { installedFrom, listerFor, listingOf, type Library, type Setup } from '../listings';
+import { listerFor, listingAbout, WITH_BUDGET, type Library, type Setup } from '../listings';
 import { nextTask } from '../pacing';
-
-/** In the others, no number of skills with other names can change an entry. */
-const WITH_BUDGET: readonly ClientId[] = ['claude-code', 'codex', 'copilot-cli'];
 
 /** What becomes of one skill in one client. */
 export interface Card {
@@ -23,8 +20,7 @@ export interface Card {
 export async function overview(library: Library, skillId: string, setup: Setup): Promise<Card[]> {
   const cards: Card[] = [];
   for (const client of CLIENT_IDS) {
-    const standIns = WITH_BUDGET.includes(client) ? setup.standIns : 0;
-    const listing = await listingOf(library, client, { ...setup, standIns });
+    const listing = await listingAbout(library, skillId, client, setup);
     const entry = entryOf(listing, skillId);
     const nested = listing.entries.filter(
       (other) => other.skillId === skillId && other !== entry && other.text !== undefined,
@@ -47,10 +43,10 @@ export async function headroom(
   skillId: string,
   setup: Setup,
 ): Promise<ClientHeadroom[]> {
-  const installed = installedFrom(library, setup);
+  const installed = install(library.values(), setup.placements);
   const found: ClientHeadroom[] = [];
   for (const client of WITH_BUDGET) {
-    const room = await headroomOf(givingWay(client, setup), installed, skillId);
+    const room = await headroomOf(client, givingWay(client, setup), installed, skillId);
     if (room) found.push({ ...room, client, others: library.size - 1 });
   }
   return found;
@@ -66,7 +62,7 @@ export async function extremes(
   skillId: string,
   setup: Setup,
 ): Promise<Extremes[]> {
-  const installed = installedFrom(library, setup);
+  const installed = install(library.values(), setup.placements);
   const found: Extremes[] = [];
   for (const client of WITH_BUDGET) {
     const list = givingWay(client, setup);

@@ -5,7 +5,7 @@ import { CLIENTS } from '../../../src/core/clients/registry';
 import { installedIn } from '../../../src/core/crowding/cases';
 import { crowd, entryOf, install } from '../../../src/core/crowding/crowd';
 import { headroomOf } from '../../../src/core/crowding/headroom';
-import { countStates, rowsOf } from '../../../src/core/crowding/rows';
+import { countStates, lostLengthOf, rowsOf } from '../../../src/core/crowding/rows';
 import { spendingOf } from '../../../src/core/crowding/spending';
 import { standIns } from '../../../src/core/crowding/stand-ins';
 import { sumOf } from '../../../src/core/shared/collections';
@@ -19,6 +19,7 @@ const sized = (name, length, extra = '') =>
 
 const headroom = (client, skills, settings = {}) =>
   headroomOf(
+    client,
     async (installed) => CLIENTS[client].list(installed, settings),
     install(skills, {}),
     skills[0].id,
@@ -109,7 +110,7 @@ describe('headroom', () => {
     [
       { worst: -1, best: 3 },
       1,
-      'Fits whole beside your other skill and up to 3 more if it is used most.',
+      'If it is used most, it fits whole beside your other skill and up to 3 more.',
     ],
     [{ worst: -1, best: -1 }, 1500, 'Fits whole alone, but not beside your 1,500 other skills.'],
   ])('%o beside %i is put in words', (room, others, words) => {
@@ -133,6 +134,7 @@ describe('a crowded listing', () => {
     expect(rows.map(({ entry }) => entry.state)).toEqual(['whole', ...Array(3).fill('name-only')]);
     expect(sumOf(rows, ({ count }) => count)).toBe(202);
     expect(countStates(listing)).toEqual({ 'name-only': 2 });
+    expect(lostLengthOf(listing)).toBe(300 + 900);
   });
 
   test('is searched by name and sorted by cost', () => {

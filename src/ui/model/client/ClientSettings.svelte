@@ -3,10 +3,14 @@
   import { setup } from '../../../workspace/model/setup.svelte';
   import Prose from '../../kit/Prose.svelte';
   import ControlInput from '../ControlInput.svelte';
+  import { MAIN_CONTROLS } from '../MainSetting.svelte';
   import Disclosure from './Disclosure.svelte';
 
   const { facts }: { facts: ClientFacts } = $props();
   const id = $props.id();
+  const controls = $derived(
+    facts.controls.filter((control) => control !== MAIN_CONTROLS[facts.id]),
+  );
   const chosen = $derived(setup.settingsOf(facts.id));
 
   const isChanged = ({ key, default: usual }: Control) => (chosen[key] ?? usual) !== usual;
@@ -18,7 +22,7 @@
   }
 
   const notable = $derived(
-    facts.controls.filter((control) => control.kind === 'choice' || isChanged(control)),
+    controls.filter((control) => control.kind === 'choice' || isChanged(control)),
   );
 </script>
 
@@ -26,7 +30,7 @@
   {#snippet summary()}
     <span class="muted truncate">{notable.map(describe).join(' · ') || 'Defaults'}</span>
   {/snippet}
-  {#each facts.controls as control (control.key)}
+  {#each controls as control (control.key)}
     {const hintId = $derived(control.hint && `${id}-${control.key}`)}
     <div class="field">
       <label class={control.kind === 'switch' ? 'choice' : 'field'}>

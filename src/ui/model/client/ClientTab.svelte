@@ -12,6 +12,7 @@
   import { selection } from '../../../workspace/selection.svelte';
   import CopyButton from '../../kit/CopyButton.svelte';
   import BudgetBar from '../BudgetBar.svelte';
+  import MainSetting from '../MainSetting.svelte';
   import Pending from '../Pending.svelte';
   import StandInSlider from '../StandInSlider.svelte';
   import ClientFolders from './ClientFolders.svelte';
@@ -39,7 +40,10 @@
   });
 </script>
 
-<p class="hint">The listing as {describeEvidence(facts.evidence)}.</p>
+<header>
+  <p class="hint">Listing {describeEvidence(facts.evidence)}</p>
+  <MainSetting {client} />
+</header>
 <div class="card sections">
   <ClientSettings {facts} />
   {#if selection.skill}<SkillPlacement {facts} skill={selection.skill} entry={listing?.own} />{/if}
@@ -50,6 +54,9 @@
 {#if listing}
   {#if listing.spending}
     <BudgetBar spending={listing.spending} hasLegend />
+    {#if listing.lostLength > 0}
+      <p>The model does not get {countOf(listing.lostLength, 'character')} of your descriptions.</p>
+    {/if}
   {:else}
     <p class="muted">There is no budget: every description is sent whole.</p>
   {/if}
@@ -66,6 +73,14 @@
 {/if}
 
 <style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.5rem;
+  }
+
   .sections {
     padding: 0;
   }

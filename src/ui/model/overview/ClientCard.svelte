@@ -1,17 +1,15 @@
 <!-- @component What becomes of the open skill in one client's listing. -->
 <script lang="ts">
-  import { CLAUDE_CODE_CONTROLS } from '../../../core/clients/claude-code/facts';
-  import { CODEX_CONTROLS } from '../../../core/clients/codex/facts';
   import { LABELS } from '../../../core/clients/ids';
   import { countOf } from '../../../core/shared/format';
   import type { Card, ClientHeadroom, Extremes } from '../../../workers/queries/overview';
   import Prose from '../../kit/Prose.svelte';
   import BudgetBar from '../BudgetBar.svelte';
-  import ControlInput from '../ControlInput.svelte';
   import EntryText from '../EntryText.svelte';
+  import MainSetting from '../MainSetting.svelte';
   import StateBadge from '../StateBadge.svelte';
   import { labelOf } from '../states';
-  import { conditionsIn, describeHeadroom } from './wording';
+  import { dependenceOf, describeHeadroom } from './wording';
 
   interface Props {
     card: Card;
@@ -25,23 +23,14 @@
   const { card, headroom, extremes, isSettled, onopen }: Props = $props();
   const { client, entry, spending, nested } = $derived(card);
   const isListed = $derived(entry.text !== undefined || entry.lost !== undefined);
-  const conditions = $derived(conditionsIn(client));
 </script>
 
 <article class="card" aria-label={LABELS[client]}>
   <header>
     <h2><button class="link" onclick={onopen}>{LABELS[client]}</button></h2>
     <div class="setting muted">
-      {#if client === 'claude-code'}
-        <ControlInput {client} control={CLAUDE_CODE_CONTROLS.model} aria-label="Claude model" />
-      {:else if client === 'codex'}
-        <label class="choice">
-          <ControlInput {client} control={CODEX_CONTROLS.descriptions} />
-          {CODEX_CONTROLS.descriptions.label}
-        </label>
-      {:else if !spending}
-        no budget
-      {/if}
+      <MainSetting {client} />
+      {#if !spending}no budget{/if}
     </div>
     <StateBadge {entry} />
   </header>
@@ -52,13 +41,15 @@
   {#if spending && isListed}
     <EntryText {entry} longest={320} />
     <BudgetBar {spending} />
-    <p class="outlook hint" aria-busy={!isSettled}>
+    <div class="outlook hint" aria-busy={!isSettled}>
+      {#if headroom}<p>{describeHeadroom(client, headroom, headroom.others)}</p>{/if}
       {#if extremes && extremes.best.state !== extremes.worst.state}
-        Best case, {conditions.best}: <b>{labelOf(extremes.best).toLowerCase()}</b>. Worst case:
-        <b>{labelOf(extremes.worst).toLowerCase()}</b>.
+        <p>
+          Best case <b>{labelOf(extremes.best).toLowerCase()}</b>, worst case
+          <b>{labelOf(extremes.worst).toLowerCase()}</b>, by {dependenceOf(client).factor}.
+        </p>
       {/if}
-      {#if headroom}{describeHeadroom(client, headroom, headroom.others)}{/if}
-    </p>
+    </div>
   {/if}
 </article>
 
@@ -88,24 +79,6 @@
     flex: 1;
     min-width: 0;
     white-space: nowrap;
-  }
-
-  .setting :global(select) {
-    max-width: 100%;
-    min-height: 1.5rem;
-    padding: 0;
-    border-color: transparent;
-    field-sizing: content;
-  }
-
-  .choice {
-    align-items: center;
-    gap: 0.375rem;
-    width: fit-content;
-
-    :global(input) {
-      translate: none;
-    }
   }
 
   /* The headroom comes a moment later, and should not push the next card down. */

@@ -61,7 +61,7 @@
     vertical-align: baseline;
   }
 
-  th,
+  th:not(:last-child),
   td:not(:last-child) {
     width: 1%;
     padding-right: 1.25rem;
