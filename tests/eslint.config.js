@@ -1,9 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
-import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+
+// Without this, typed rules take every imported component for `any`. The parser reads it on loading.
+process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
+const { default: svelte } = await import('eslint-plugin-svelte');
 
 /** Imports go one way: each layer is closed to the layers and packages named here. */
 const FORBIDDEN_IMPORTS = {

@@ -43,7 +43,7 @@ test('files are created, renamed, dragged, marked and deleted, with undo', async
   await expect(editorOf(page)).toContainText('[the style guide](notes/voice.md)');
 
   await chooseForRow(page, 'commits.sh', 'Make not executable');
-  await expect(findingsOf(page)).toContainText('not executable');
+  await expect(rowOf(page, 'commits.sh')).not.toContainText('+x');
 
   await chooseForRow(page, 'notes', 'Delete');
   await expect(rowOf(page, 'todo.md')).toBeHidden();
@@ -81,7 +81,7 @@ test('the tree works by keyboard alone', async ({ page }) => {
   await expect(rowOf(page, 'changelog')).toBeFocused();
 
   await press('ArrowDown', 'SKILL.md');
-  await press('Delete', 'references');
+  await press('Delete', 'style.md');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(rowOf(page, 'SKILL.md')).toBeVisible();
 });
@@ -103,7 +103,7 @@ test('many skills are filtered, searched, and removed together', async ({ page }
   await page.keyboard.press('Enter');
   await expect(editorOf(page)).toContainText('name: tide-118');
 
-  await page.keyboard.press('ControlOrMeta+Shift+f');
+  await page.keyboard.press('ControlOrMeta+Shift+F');
   await page.getByRole('combobox').fill('PORT OF tide-42');
   await expect(page.getByRole('option')).toContainText('tide-42/SKILL.md:6');
   await expectAccessible(page);

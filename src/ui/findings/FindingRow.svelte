@@ -24,7 +24,7 @@
       <button class="link" onclick={onshow}>{finding.file}:{finding.line}</button>
       · <span title="The rule’s name">{finding.rule}</span>
       {#each finding.evidence as evidence, index (index)}
-        {@const url = evidence.kind === 'measured' ? undefined : evidence.url}
+        {const url = $derived(evidence.kind === 'measured' ? undefined : evidence.url)}
         ·
         {#if url}
           <a href={url} target="_blank" rel="noreferrer">{describeEvidence(evidence)}</a>

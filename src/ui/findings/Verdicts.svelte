@@ -20,8 +20,8 @@
 
 <ul class="plain-list" aria-label="Verdicts">
   {#each targets as target (target)}
-    {@const verdict = verdicts[target]}
-    {@const { tone, meaning } = LOOKS[verdict]}
+    {const verdict = $derived(verdicts[target])}
+    {const { tone, meaning } = $derived(LOOKS[verdict])}
     <li title={meaning}>
       <Badge {tone}>
         <ToneIcon {tone} size={12} />

@@ -12,8 +12,8 @@
     display: inline-flex;
     flex: none;
     align-items: center;
-    gap: 0.25rem;
-    padding: 0.125rem 0.5rem;
+    gap: 0.1875rem;
+    padding: 0.125rem 0.4375rem;
     border-radius: 1rem;
     background: var(--surface-hover);
     color: var(--text-muted);

@@ -17,7 +17,11 @@
 {#await load() then { default: Part }}
   <svelte:boundary>
     <Part />
-    {#snippet failed(error, reset)}{@render failure(error, 'Try again', reset)}{/snippet}
+    {#snippet failed(error: unknown, reset: () => void)}{@render failure(
+        error,
+        'Try again',
+        reset,
+      )}{/snippet}
   </svelte:boundary>
 {:catch error}
   {@render failure(error, 'Reload the page', () => location.reload())}

@@ -47,12 +47,12 @@
 <style>
   section {
     position: fixed;
+    right: 0.75rem;
     bottom: 0.75rem;
-    left: 0.75rem;
     z-index: 10;
     display: grid;
     gap: 0.5rem;
-    justify-items: start;
+    justify-items: end;
     max-width: min(26rem, 100vw - 1.5rem);
     pointer-events: none;
   }

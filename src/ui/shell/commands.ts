@@ -1,5 +1,6 @@
 import { history } from '../../workspace/history.svelte';
 import { selection } from '../../workspace/selection.svelte';
+import { editorCommands } from '../editor/commands';
 import { openExport } from '../exporting/commands';
 import { diskCommands, importCommands } from '../importing/commands';
 import type { Command } from '../kit/command';
@@ -63,6 +64,7 @@ export function allCommands(): Command[] {
     ...starterCommands().map((starter) => ({ ...starter, label: `New: ${starter.label}` })),
     ...importCommands(),
     ...openNodeCommands(),
+    ...editorCommands(),
     ...moreCommands().flat(),
   ];
 }

@@ -128,8 +128,7 @@
   }
 
   .bulk {
-    order: -1;
-    border-bottom: 1px solid var(--border);
+    border-top: 1px solid var(--border);
     background: var(--accent-soft);
   }
 </style>

@@ -61,7 +61,11 @@ export class Query<Name extends QueryName> {
   );
 
   /** `args` is reactive and gives plain data, or nothing while there is nothing to ask. */
-  constructor(name: Name, args: () => ArgumentsOf<Name> | undefined, options: QueryOptions = {}) {
+  constructor(
+    name: Name,
+    args: () => [...ArgumentsOf<Name>] | undefined,
+    options: QueryOptions = {},
+  ) {
     this.#name = name;
     this.#delay = options.delay ?? 0;
     this.#question = $derived.by(() => {
