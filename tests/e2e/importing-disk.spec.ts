@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { exampleSkill } from '../../src/core/starters/starters';
 import {
   chooseFromMenu,
   editorOf,
@@ -46,6 +47,7 @@ test('saving back writes what changed, and asks before it overwrites or deletes'
   const save = () => chooseFromMenu(page, 'More actions', 'Save to “kit”');
   const confirm = () => page.getByRole('button', { name: 'Save', exact: true }).click();
   const draft = (body) => validSkillMd('tides', { body });
+  const example = exampleSkill().folder;
   const MAIN = 'skills/tides/SKILL.md';
 
   await openApp(page);
@@ -89,9 +91,9 @@ test('saving back writes what changed, and asks before it overwrites or deletes'
     'README.md': 'Kit',
   });
 
-  await rowOf(page, 'meeting-recap').click();
+  await rowOf(page, example).click();
   await chooseFromMenu(page, 'More actions', 'Add this skill to “kit”');
   await expect
     .poll(async () => Object.keys(await readDisk(page)))
-    .toContain('skills/meeting-recap/SKILL.md');
+    .toContain(`skills/${example}/SKILL.md`);
 });

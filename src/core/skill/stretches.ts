@@ -6,10 +6,10 @@ export interface Stretch extends Range {
   readonly isFenced: boolean;
 }
 
-/** A paragraph longer than this is cut at a line end, so that typing in it stays cheap. */
+/** A paragraph longer than this is cut, as the parser's cost can grow faster than its length. */
 const LONGEST_PARAGRAPH = 10_000;
 
-const FENCE = /[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?!.*`)|~{3,})/y;
+const FENCE = /[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?![^`\n]*`)|~{3,})/y;
 const BLOCK_START = /[-*+] |#{1,6} |\d{1,9}[.)] |\||<!--/y;
 const INDENTED_OR_QUOTED = /[ \t\n>]/;
 
@@ -32,8 +32,12 @@ export function stretchesOf(text: string): Stretch[] {
     const startsBlock = () => text[line - 2] === '\n' || matchAt(BLOCK_START, text, line);
     if (isAtMargin && (startsBlock() || line - from > LONGEST_PARAGRAPH)) cut(line);
 
-    if (fence?.[1] === undefined) {
-      line = nextLine(text, text.startsWith('<!--', line) ? text.indexOf('-->', line) : line);
+    if (text.startsWith('<!--', line)) {
+      line = nextLine(text, text.indexOf('-->', line));
+    } else if (fence?.[1] === undefined) {
+      const end = nextLine(text, line);
+      for (let at = line; end - at > LONGEST_PARAGRAPH;) cut((at = breakInLine(text, at)));
+      line = end;
     } else if (fence[0] === fence[1]) {
       cut(line);
       line = endOfFence(text, line, fence[1], 0);
@@ -60,6 +64,12 @@ function endOfFence(text: string, opening: number, marks: string, indent: number
     if (isAlone && isAligned) return next;
   }
   return text.length;
+}
+
+/** The start of the last word that fits a paragraph, or else wherever the paragraph is full. */
+function breakInLine(text: string, from: number): number {
+  const length = text.slice(from, from + LONGEST_PARAGRAPH).lastIndexOf(' ') + 1;
+  return from + (length || LONGEST_PARAGRAPH);
 }
 
 function nextLine(text: string, offset: number): number {

@@ -50,6 +50,6 @@ function omissions(notes: readonly ImportNote[]): string {
   if (paths.length === 0) return leftOut[0]?.message ?? '';
   const named = paths.slice(0, paths.length > NAMES_IN_NOTICE ? 1 : undefined);
   const rest = paths.length - named.length;
-  const items = named.map((path) => shown(baseName(path)));
+  const items = named.map((path) => shown(baseName(path.replace(/ → .*/s, ''))));
   return `Left out ${listOf(rest > 0 ? [...items, `${formatNumber(rest)} more`] : items)}.`;
 }

@@ -1,4 +1,4 @@
-import { openDB, type DBSchema } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { ImportedSkill } from '../../core/importing/import-tree';
 import { joinPath } from '../../core/skill/paths';
 import { hashOf } from './folder';
@@ -20,10 +20,12 @@ interface Schema extends DBSchema {
 /** The link of this page, for when the browser stores nothing. */
 let unstored: Link | undefined;
 
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
 async function database() {
-  return openDB<Schema>('skill-playground-disk', 1, {
+  return (opening ??= openDB<Schema>('skill-playground-disk', 1, {
     upgrade: (created) => void created.createObjectStore('link'),
-  });
+  }));
 }
 
 /** Read anew for each save, since another tab may have saved meanwhile. */
