@@ -29,11 +29,24 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer>
 export function sharedEnds(a: Uint8Array, b: Uint8Array): { start: number; end: number } {
   const shorter = Math.min(a.length, b.length);
   let [start, end] = [0, 0];
+  // Four bytes at a time first, as this runs over the open file at every keystroke.
+  const [viewA, viewB] = [viewOf(a), viewOf(b)];
+  while (start + 4 <= shorter && viewA.getInt32(start) === viewB.getInt32(start)) start += 4;
   while (start < shorter && a[start] === b[start]) start++;
+  while (
+    end + 4 <= shorter - start &&
+    viewA.getInt32(a.length - 4 - end) === viewB.getInt32(b.length - 4 - end)
+  ) {
+    end += 4;
+  }
   while (end < shorter - start && a[a.length - 1 - end] === b[b.length - 1 - end]) end++;
   return { start, end };
 }
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a === b || (a.length === b.length && sharedEnds(a, b).start === a.length);
+}
+
+function viewOf({ buffer, byteOffset, byteLength }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, byteLength);
 }

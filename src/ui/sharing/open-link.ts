@@ -7,6 +7,7 @@ import { library } from '../../workspace/library.svelte';
 import { notices } from '../../workspace/notices.svelte';
 import { selection } from '../../workspace/selection.svelte';
 import { workspaceLoaded } from '../../workspace/storage';
+import { openReview } from '../review/commands';
 
 /** Adds the skill in a link's fragment and shows what to look at before installing it. */
 export async function openLink(fragment: string): Promise<void> {
@@ -14,6 +15,7 @@ export async function openLink(fragment: string): Promise<void> {
     const [shared] = await Promise.all([readShareLink(fragment), workspaceLoaded()]);
     const { id } = add(shared);
     selection.open(id);
+    void openReview(id);
   } catch (error) {
     notices.show({ message: messageOf(error), tone: 'error' });
   }

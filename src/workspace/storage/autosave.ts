@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { changedSettings, readSettings } from '../../core/stored/settings-schema';
 import { library } from '../library.svelte';
 import { settings } from '../settings.svelte';
-import { connector, DATABASE_NAME, type Database } from './database';
+import { DATABASE_NAME, openDatabase, type Database } from './database';
 import { Journal, type Notes } from './journal';
 import { storageStatus, troubleFrom } from './status.svelte';
 import { StoredSettings } from './stored-settings';
@@ -21,7 +21,7 @@ export class Autosave {
   readonly #skills: StoredSkills;
   readonly #settings = new StoredSettings();
   readonly #journal = new Journal();
-  readonly #connect = connector(() => void this.refresh());
+  #database: Database | undefined;
   /** Absent until the database has opened. Where storage is blocked, making it can throw. */
   #channel: BroadcastChannel | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -103,7 +103,7 @@ export class Autosave {
   #run(job: (database: Database) => Promise<unknown>): Promise<void> {
     const done = this.#queue.then(async () => {
       this.#jobStart = performance.now();
-      const database = await this.#connect();
+      const database = (this.#database ??= await openDatabase(this.#reconnect));
       this.#channel ??= this.#listen();
       await job(database);
       this.noteChange();
@@ -119,6 +119,11 @@ export class Autosave {
     };
     return channel;
   }
+
+  readonly #reconnect = (): void => {
+    this.#database = undefined;
+    void this.refresh();
+  };
 
   readonly #fail = (error: unknown): void => {
     storageStatus.trouble = troubleFrom(error);

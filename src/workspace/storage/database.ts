@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 export const DATABASE_NAME = 'skill-playground';
 const SCHEMA_VERSION = 1;
@@ -11,24 +11,25 @@ export interface Schema extends DBSchema {
 }
 export type Database = IDBPDatabase<Schema>;
 
-/** Opens the database when it is needed, and again after the connection has ended. */
-export function connector(onLost: () => void): () => Promise<Database> {
-  let connection: Database | undefined;
-  const lose = () => {
-    connection?.close();
-    connection = undefined;
-    onLost();
-  };
-  return async () =>
-    (connection ??= await openDB<Schema>(DATABASE_NAME, SCHEMA_VERSION, {
-      upgrade(database) {
-        for (const store of ['skills', 'files', 'settings'] as const) {
-          database.createObjectStore(store);
-        }
-      },
-      // A newer release in another tab is waiting to upgrade the database.
-      blocking: lose,
-      // The browser closed it, as when the site's data is cleared.
-      terminated: lose,
-    }));
+/** `onLost` is called if the connection ends without the caller having closed it. */
+export async function openDatabase(onLost?: () => void): Promise<Database> {
+  const database = await openDB<Schema>(DATABASE_NAME, SCHEMA_VERSION, {
+    upgrade(created) {
+      for (const store of ['skills', 'files', 'settings'] as const)
+        created.createObjectStore(store);
+    },
+    // A newer release in another tab is waiting to upgrade the database.
+    blocking() {
+      database.close();
+      onLost?.();
+    },
+    // The browser closed it, as when the site's data is cleared.
+    terminated: onLost,
+  });
+  if (database.objectStoreNames.length > 0) return database;
+
+  // Merely looking for a database that does not exist leaves one behind that has no stores.
+  database.close();
+  await deleteDB(DATABASE_NAME);
+  return openDatabase(onLost);
 }

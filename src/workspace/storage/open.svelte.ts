@@ -1,15 +1,13 @@
 import { untrack } from 'svelte';
 import { DEFAULT_SETTINGS } from '../../core/settings';
-import { asCode } from '../../core/shared/prose';
 import { exampleSkill } from '../../core/starters/starters';
 import { library } from '../library.svelte';
-import { notices } from '../notices.svelte';
 import { selection } from '../selection.svelte';
 import { settings } from '../settings.svelte';
 import { Autosave } from './autosave';
+import { conflictReporter } from './conflicts';
 import { recallOpenFile, rememberOpenFile } from './open-file';
 import { storageStatus } from './status.svelte';
-import type { Conflict } from './stored-skills';
 
 /** A database can take for ever to open, and the page must not. */
 const OPEN_PATIENCE_MS = 3000;
@@ -25,7 +23,7 @@ export function workspaceLoaded(): Promise<void> {
 
 /** Starts autosaving. Resolves as soon as there is something to edit; the rest follows. */
 export async function openWorkspace(): Promise<void> {
-  const autosave = new Autosave(showConflict);
+  const autosave = new Autosave(conflictReporter());
   saveChanges(autosave);
   followPage(autosave);
 
@@ -87,15 +85,6 @@ function rememberSelection(): void {
   const path = $derived(selection.file?.path);
   $effect(() => {
     if (selection.skillId) rememberOpenFile({ skillId: selection.skillId, path });
-  });
-}
-
-function showConflict({ original, copy: { skill } }: Conflict): void {
-  // Whoever is typing goes on in their own version.
-  if (selection.skillId === original) selection.open(skill.id, selection.file?.path);
-  notices.show({
-    message: `Two tabs changed the same skill. Both versions are kept: the second is ${asCode(skill.folder)}.`,
-    tone: 'lasting',
   });
 }
 

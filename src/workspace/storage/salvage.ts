@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase } from 'idb';
 import type { ZipEntry } from '../../core/packaging/zip-entry';
 import { salvageEntries, type RawRecord } from '../../core/stored/salvage';
-import { connector, DATABASE_NAME } from './database';
+import { DATABASE_NAME, openDatabase } from './database';
 import { filesOf, readSkill } from './records';
 
 /** Everything that can still be read from the database, whatever its version. Changes nothing. */
@@ -18,7 +18,7 @@ export async function readableEntries(): Promise<ZipEntry[]> {
 
 /** Deletes the records of the skills that cannot be opened, and of no others. */
 export async function discardDamaged(): Promise<void> {
-  const database = await connector(() => undefined)();
+  const database = await openDatabase();
   try {
     const owners = (await database.getAllKeys('files')).map(([skillId]) => skillId);
     for (const id of new Set([...(await database.getAllKeys('skills')), ...owners])) {

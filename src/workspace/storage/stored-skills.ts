@@ -1,4 +1,4 @@
-import { createId } from '../../core/skill/skill';
+import { createId, type Skill } from '../../core/skill/skill';
 import { applyDraft, type Draft, type Unsaved } from '../../core/stored/draft';
 import { mergeSkills } from '../../core/stored/merge';
 import { copyOf, sameSkill, type Kept } from '../../core/stored/skills';
@@ -12,7 +12,7 @@ const READ_BATCH = 50;
 /** Two versions of one skill that could not be joined. The library has both. */
 export interface Conflict {
   readonly original: string;
-  readonly copy: Kept;
+  readonly copy: Skill;
 }
 
 export interface StorageEvents {
@@ -181,6 +181,6 @@ export function placeOf(id: string, { skill, removedAt }: Kept): Place {
 
 function setAside({ skill, removedAt }: Kept, conflicts: Conflict[]): Place {
   const copy = { skill: copyOf(skill, `${skill.folder}-conflict`), removedAt };
-  conflicts.push({ original: skill.id, copy });
+  conflicts.push({ original: skill.id, copy: copy.skill });
   return placeOf(copy.skill.id, copy);
 }
