@@ -1,6 +1,6 @@
 import { autocompletion } from '@codemirror/autocomplete';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
-import type { Extension } from '@codemirror/state';
+import { EditorState, type Extension } from '@codemirror/state';
 import { keymap, tooltips } from '@codemirror/view';
 import { descriptionCount } from './count';
 import { completeField } from './field-completion';
@@ -13,6 +13,17 @@ import { theme } from './theme';
 
 export { splicesBetween } from '../../../core/authoring/difference';
 
+const SEARCH_LABELS = {
+  next: 'Next',
+  previous: 'Previous',
+  all: 'All',
+  'match case': 'Match case',
+  regexp: 'Regex',
+  'by word': 'Whole word',
+  replace: 'Replace',
+  'replace all': 'Replace all',
+};
+
 /** What the editor knows about skills. It loads once typing already works. */
 export const assistance: Extension = [
   findings,
@@ -22,6 +33,7 @@ export const assistance: Extension = [
   links,
   autocompletion({ override: [completeField, completePath], icons: false }),
   search({ top: true }),
+  EditorState.phrases.of(SEARCH_LABELS),
   highlightSelectionMatches({ minSelectionLength: 3 }),
   keymap.of(searchKeymap),
   tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),

@@ -14,7 +14,7 @@ export const descriptionCount = EditorView.decorations.compute(['doc', shownFile
 
   // Until it has its colon, a key on the next line is read as the end of a broken description.
   const stray = (error && /\n[\w-]+$/.exec(node.source)?.[0].length) ?? 0;
-  const { length } = [...node.text.slice(0, node.text.length - stray).trim()];
+  const { length } = [...node.text.slice(0, node.text.length - stray)];
   const excess = length > limit ? `, ${formatNumber(length - limit)} too many` : '';
   const line = Decoration.line({
     class: excess && 'cm-too-long',

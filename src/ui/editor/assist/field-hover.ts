@@ -1,4 +1,11 @@
-import { activateHover, hoverTooltip, keymap, type EditorView } from '@codemirror/view';
+import {
+  activateHover,
+  closeHoverTooltips,
+  hasHoverTooltips,
+  hoverTooltip,
+  keymap,
+  type EditorView,
+} from '@codemirror/view';
 import { fieldAt } from '../../../core/fields/field';
 import type { Range } from '../../../core/skill/splice';
 import type { YamlNode } from '../../../core/yaml/nodes';
@@ -47,4 +54,16 @@ function hoverAtCursor(view: EditorView): boolean {
   return true;
 }
 
-export const fieldHover = [hover, keymap.of([{ key: 'F1', run: hoverAtCursor }])];
+function closeHover(view: EditorView): boolean {
+  if (hasHoverTooltips(view.state)) view.dispatch({ effects: closeHoverTooltips });
+  // The same Escape still frees Tab to leave the editor.
+  return false;
+}
+
+export const fieldHover = [
+  hover,
+  keymap.of([
+    { key: 'F1', run: hoverAtCursor },
+    { key: 'Escape', run: closeHover },
+  ]),
+];

@@ -1,4 +1,5 @@
 import {
+  linter,
   nextDiagnostic,
   previousDiagnostic,
   setDiagnostics,
@@ -31,6 +32,8 @@ function diagnosticOf(checked: Skill, finding: Finding, range: Range): Diagnosti
 }
 
 export const findings = [
+  // With no source of its own, this only puts findings first in a shared tooltip.
+  linter(null),
   following(
     (skill, { path }) => {
       if (!report.isCurrent) return undefined;

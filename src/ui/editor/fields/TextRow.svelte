@@ -19,7 +19,7 @@
   const { binding, label, hint, isKept, isProse, children }: Props = $props();
   const suggestionsId = $props.id();
 
-  const { field, items } = $derived(binding);
+  const { field, items, node } = $derived(binding);
   const isList = $derived(field.type === 'list' || (field.type === 'text-or-list' && !!items));
   const stored = $derived(isList && items ? items.join('\n') : binding.text);
 
@@ -30,7 +30,7 @@
   let draft = $state('');
   let isEdited = false;
   const value = $derived(tidy(draft) === stored ? draft : stored);
-  const length = $derived([...stored].length);
+  const length = $derived([...(node?.kind === 'scalar' ? node.text : stored)].length);
   const limit = $derived(field.maxLength ?? Infinity);
   const count = $derived(`${formatNumber(length)} / ${formatNumber(limit)}`);
   const note = $derived(

@@ -3,6 +3,7 @@ import { EditorState, StateEffect, StateField, Transaction } from '@codemirror/s
 import { EditorView } from '@codemirror/view';
 import { history as workspace } from '../../../workspace/history.svelte';
 import { library } from '../../../workspace/library.svelte';
+import { selection } from '../../../workspace/selection.svelte';
 import { matchesShortcut } from '../../kit/command';
 
 // Typing is undone by the editor, file by file, and actions such as a fix by the workspace. So that
@@ -34,16 +35,25 @@ const restoreStep = invertedEffects.of(({ effects, startState }) =>
 /** Who did each undo that the key has made, latest last. */
 const undone: ('editor' | 'workspace')[] = [];
 
+/** The skill that a workspace step changed, for the steps that changed only one. */
+const skillOfStep = new Map<number, string | undefined>();
 let hasTypedSinceStep = false;
-library.subscribe(({ origin }) => {
+
+library.subscribe(({ origin, before: [first, second] }) => {
   if (origin === 'typing' || origin === 'commit') hasTypedSinceStep = origin === 'typing';
+  const step = workspace.latestStep;
+  if (!skillOfStep.has(step)) skillOfStep.set(step, second ? undefined : first?.id);
 });
 
+/** Once there is typing, the key keeps to this skill, and stops at the text as it was opened. */
+function isStepNext(state: EditorState): boolean {
+  const isNewer = workspace.latestStep > state.field(stepBefore);
+  if (!hasTypedSinceStep) return isNewer || undoDepth(state) === 0;
+  return isNewer && skillOfStep.get(workspace.latestStep) === selection.skillId;
+}
+
 function undoLatest(view: EditorView): boolean {
-  const isStepNewer = workspace.latestStep > view.state.field(stepBefore);
-  // Holding the key down stops at the text as it was opened, and never takes the import back.
-  const isStepNext = isStepNewer || (undoDepth(view.state) === 0 && !hasTypedSinceStep);
-  if (isStepNext && workspace.undo()) undone.push('workspace');
+  if (isStepNext(view.state) && workspace.undo()) undone.push('workspace');
   else if (undo(view)) undone.push('editor');
   return true;
 }
