@@ -6,10 +6,10 @@ import { countOf } from '../shared/format';
 import { memoize } from '../shared/memoize';
 import type { Skill } from '../skill/skill';
 import { checkSkill } from './check';
-import { spanAt } from './fields/mistyped';
 import type { Report } from './finding';
 import type { Draft, Rule } from './rule';
 import { bySeverityAndPosition, runRules } from './run';
+import { spanAt } from './spans';
 import type { Subject } from './subject';
 import { excerpt, namesOf } from './wording';
 

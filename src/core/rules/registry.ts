@@ -1,5 +1,6 @@
+import { deepReference } from './body/depth';
 import { bodyLength } from './body/length';
-import { absoluteLink, deepReference, linkCase, missingFile, outsideLink } from './body/links';
+import { absoluteLink, linkCase, missingFile, outsideLink } from './body/links';
 import { claudeCodeSyntax, positionalArgument } from './body/substitutions';
 import { angleBrackets } from './fields/description';
 import { nearMissKey, unsupportedField } from './fields/keys';
@@ -19,8 +20,9 @@ import {
 import { scriptLineEnds, scriptNotExecutable } from './files/scripts';
 import { credential, privateFile } from './files/secrets';
 import { byteOrderMark, notUtf8, skillFile, tooLarge } from './files/skill-file';
+import { openaiYamlDiscarded } from './openai/discarded';
 import { openaiYamlIgnored } from './openai/keys';
-import { excludedProduct, openaiYamlDiscarded, openaiYamlValue } from './openai/values';
+import { excludedProduct, openaiYamlValue } from './openai/values';
 import type { Rule } from './rule';
 import { duplicateKey, invalidYaml } from './yaml/frontmatter-syntax';
 import { commentCutsValue, earlyFence, markerCutsValue } from './yaml/lost-text';
@@ -42,9 +44,9 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     manualOnly,
     unsupportedField,
   ],
+  References: [missingFile, linkCase, outsideLink, absoluteLink, deepReference],
   'agents/openai.yaml': [openaiYamlDiscarded, openaiYamlValue, excludedProduct, openaiYamlIgnored],
   'The body': [positionalArgument, claudeCodeSyntax, bodyLength],
-  References: [missingFile, linkCase, outsideLink, absoluteLink, deepReference],
   'Other files': [
     nestedSkill,
     tooManyFiles,

@@ -24,7 +24,7 @@ export interface Draft {
   /** The loaders' problems that this explains. They decide severity, targets and evidence. */
   readonly hits?: readonly Hit[];
   /** What the targets whose hits are `changed` will do, such as `ignore it`. */
-  readonly change?: string;
+  readonly change?: string | ((hit: Hit) => string);
   /** For trouble that no loader reports: whom it concerns, if not everyone, and how it is known. */
   readonly targets?: readonly TargetId[];
   readonly evidence?: readonly Evidence[];

@@ -2,7 +2,7 @@ import { TARGET_IDS, type TargetId } from '../clients/ids';
 import { groupBy } from '../shared/collections';
 import { applyEdits, type Edit } from '../skill/edits';
 import type { Skill } from '../skill/skill';
-import type { Splice } from '../skill/splice';
+
 import type { Finding } from './finding';
 import { RULES } from './registry';
 import type { Rule } from './rule';
@@ -19,10 +19,12 @@ export interface Mended {
 
 /** One fix can uncover the next, or have to wait for one that touches the same text. */
 const MOST_ROUNDS = 12;
+const MOST_FINDINGS_PER_RULE = 2000;
 
 /** Applies every fix that cannot change meaning. */
 export function applySafeFixes(skill: Skill, targets: readonly TargetId[] = TARGET_IDS): Mended {
-  return mend(RULES, skill, targets);
+  const rules = RULES.filter((rule) => rule.fix);
+  return mend(rules, skill, targets);
 }
 
 /** Applies the safe fixes that make SKILL.md and agents/openai.yaml read alike everywhere. */
@@ -34,10 +36,12 @@ export function mendYaml(skill: Skill): Mended {
 function mend(rules: readonly Rule[], original: Skill, targets: readonly TargetId[]): Mended {
   let mended: Mended = { skill: original, edits: [], fixed: [] };
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const fixable = runRules(rules, mended.skill, targets).flatMap((finding) => {
-      const fix = finding.fixes.find(({ safe }) => safe);
-      return fix ? { ...finding, fixes: [fix] } : [];
-    });
+    const fixable = runRules(rules, mended.skill, targets, MOST_FINDINGS_PER_RULE).flatMap(
+      (finding) => {
+        const fix = finding.fixes.find(({ safe }) => safe);
+        return fix ? { ...finding, fixes: [fix] } : [];
+      },
+    );
     const fixed = withoutConflicts(fixable);
     if (fixed.length === 0) break;
     const edits = merged(fixed.flatMap(editsOf));
@@ -84,7 +88,7 @@ function withoutConflicts(findings: readonly Finding[]): Finding[] {
 function merged(edits: readonly Edit[]): Edit[] {
   const splicing = edits.filter((edit) => edit.kind === 'splice');
   const byFile = [...groupBy(splicing, ({ fileId }) => fileId)].map(([fileId, group]): Edit => {
-    const splices: Splice[] = group.flatMap((edit) => edit.splices);
+    const splices = group.flatMap((edit) => edit.splices);
     return { kind: 'splice', fileId, splices };
   });
   return [...byFile, ...edits.filter((edit) => edit.kind !== 'splice')];

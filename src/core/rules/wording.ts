@@ -1,6 +1,7 @@
 import { LABELS, type TargetId } from '../clients/ids';
 import { listOf } from '../shared/format';
 import { asCode } from '../shared/prose';
+import type { Draft } from './rule';
 import type { Hit } from './subject';
 
 /** The author's text as code on one line, shortened if it is long. */
@@ -23,7 +24,10 @@ export function describeValue(value: unknown): string {
 }
 
 /** What each target will do, worst first. A target that is hit twice is named once. */
-export function describeOutcome(hits: readonly Hit[], change = 'read it differently'): string {
+export function describeOutcome(
+  hits: readonly Hit[],
+  change: Draft['change'] = 'read it differently',
+): string {
   const named = new Set<TargetId>();
   const say = (applies: (hit: Hit) => boolean, sentence: (names: string) => string) => {
     const targets = hits.filter((hit) => applies(hit) && !named.has(hit.target));
@@ -31,6 +35,7 @@ export function describeOutcome(hits: readonly Hit[], change = 'read it differen
     return targets.length > 0 ? [sentence(namesOf(targets.map(({ target }) => target)))] : [];
   };
   const rejects = (id: TargetId) => (hit: Hit) => hit.effect === 'rejected' && hit.target === id;
+  const changeOf = (hit: Hit) => (typeof change === 'string' ? change : change(hit));
   const isUnknown = (hit: Hit) => hit.effect === 'unknown';
 
   const refusals = [
@@ -43,9 +48,11 @@ export function describeOutcome(hits: readonly Hit[], change = 'read it differen
   ];
   return [
     ...(refusals.length > 0 ? [refusals.join('; ')] : []),
-    ...say(
-      ({ effect }) => effect === 'changed',
-      (names) => `${names} will ${change}`,
+    ...[...new Set(hits.map(changeOf))].flatMap((phrase) =>
+      say(
+        (hit) => hit.effect === 'changed' && changeOf(hit) === phrase,
+        (names) => `${names} will ${phrase}`,
+      ),
     ),
     ...say(
       (hit) => isUnknown(hit) && hit.evidence.kind === 'reported',

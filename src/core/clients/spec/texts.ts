@@ -26,7 +26,9 @@ export function textFieldOf(view: YamlView, key: string): TextField {
   if (node?.kind !== 'scalar') return { kind: 'collection', text: '' };
   const isBare = node.style === 'plain' && !node.tag && !field.error;
   const isTyped = typeof value !== 'string' || (isBare && isTypedInYaml11(node.text));
-  return { kind: isTyped ? 'typed' : 'text', text: node.text };
+  // In a broken block, the sign that opens it has been read as text.
+  const text = field.error ? node.text.replace(/^[|>][-+]?\s/, '') : node.text;
+  return { kind: isTyped ? 'typed' : 'text', text };
 }
 
 /** YAML 1.1 also lists `y` and `n` as booleans, but its parsers leave them alone. */

@@ -1,7 +1,7 @@
 import { SPEC_EVIDENCE } from '../../clients/spec/facts';
 import { ADVICE } from '../../invocation/advice';
 import type { Rule } from '../rule';
-import { lineAround } from '../yaml/diagnose';
+import { lineAround } from '../spans';
 
 export const bodyLength: Rule = {
   id: 'body-length',

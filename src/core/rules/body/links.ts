@@ -1,23 +1,18 @@
-import { SPEC_EVIDENCE } from '../../clients/spec/facts';
 import { privacyOf } from '../../packaging/private-files';
 import { groupBy } from '../../shared/collections';
 import { countOf } from '../../shared/format';
 import type { Edit } from '../../skill/edits';
-import { isMarkdown } from '../../skill/markdown';
 import { baseName, freePath, joinPath } from '../../skill/paths';
-import {
-  brokenReferencesOf,
-  pathsNamedIn,
-  referencesIn,
-  type Reference,
-} from '../../skill/references';
+import { brokenReferencesOf, type Reference } from '../../skill/references';
 import { retarget } from '../../skill/rename';
 import { layoutOf, resolvePath } from '../../skill/resolve';
-import { fileAt, type Skill, type SkillFile } from '../../skill/skill';
+import { type Skill, type SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import type { Fix } from '../finding';
 import { safely, spliceFix } from '../fixes';
+import { takeDropped } from '../openai/place';
 import type { Draft, Rule } from '../rule';
+import type { Subject } from '../subject';
 import { excerpt } from '../wording';
 
 function broken(skill: Skill, status: Reference['status']): Reference[] {
@@ -31,8 +26,16 @@ function written({ file, from, to }: Reference): string {
 }
 
 /** Only Codex reads icons. A bare path may mean a file of the user's project, so it is advice. */
-function placeOf(reference: Reference): Partial<Draft> {
+function placeOf(
+  subject: Subject,
+  references: readonly [Reference, ...Reference[]],
+): Partial<Draft> {
+  const [reference] = references;
   return {
+    ...(reference.kind === 'icon' && {
+      hits: takeDropped(subject, references),
+      change: 'drop this value',
+    }),
     file: reference.file,
     range: reference,
     targets: reference.kind === 'icon' ? ['codex'] : undefined,
@@ -41,13 +44,22 @@ function placeOf(reference: Reference): Partial<Draft> {
   };
 }
 
+/** As in `[title](link)`, which shows the model a form to fill in. */
+function isPlaceholder(reference: Reference): boolean {
+  return (
+    reference.kind !== 'icon' &&
+    /^(?:[a-z_]+|URL|LINK|[A-Z]+_[A-Z_]+|\.{3}|…)$|[{$]/.test(written(reference))
+  );
+}
+
 export const missingFile: Rule = {
   id: 'missing-file',
   severity: 'warning',
   finds: 'A link, an icon or a path that leads to no file. Links in code blocks are examples.',
   fix: 'Points it at the one file of that name, if it is in another folder.',
-  *check({ skill }) {
-    const references = broken(skill, 'missing');
+  *check(subject) {
+    const { skill } = subject;
+    const references = broken(skill, 'missing').filter((reference) => !isPlaceholder(reference));
     if (references.length === 0) return;
     const byName = groupBy(skill.files, ({ path }) => baseName(path));
     for (const reference of references) {
@@ -55,10 +67,10 @@ export const missingFile: Rule = {
       const meant = rival ? undefined : namesake?.path;
       const result =
         reference.kind === 'icon'
-          ? 'Codex will show no icon'
+          ? 'there will be no icon'
           : 'a model that looks for it will find nothing';
       yield {
-        ...placeOf(reference),
+        ...placeOf(subject, [reference]),
         cause: `The skill has no ${excerpt(reference.path)}, so ${result}.`,
         advice: 'Add the file or correct the path.',
         fixes: [
@@ -75,12 +87,13 @@ export const linkCase: Rule = {
   severity: 'warning',
   finds: 'A path that differs from the file in case, slashes or composition of accents.',
   fix: 'Corrects the path. Safe in a link, but not in bare text.',
-  *check({ skill }) {
+  *check(subject) {
+    const { skill } = subject;
     for (const reference of broken(skill, 'wrong-case')) {
       const { kind, file, path } = reference;
       const fix = spliceFix('Correct the path', file, retarget(reference, path));
       yield {
-        ...placeOf(reference),
+        ...placeOf(subject, [reference]),
         cause: `${excerpt(written(reference))} is not spelt exactly as ${excerpt(path)} is, so it will not be found on Linux.`,
         advice: 'Correct the path.',
         fixes: [safely(fix, kind !== 'mention')],
@@ -94,7 +107,8 @@ export const outsideLink: Rule = {
   severity: 'warning',
   finds: 'A link or an icon that leads out of the skill. Each destination is reported once.',
   fix: 'Copies the file in, if it was imported with the skill, and updates the links to it.',
-  *check({ skill }) {
+  *check(subject) {
+    const { skill } = subject;
     for (const [path, references] of groupBy(broken(skill, 'outside'), ({ path }) => path)) {
       const [first, ...others] = references;
       const also =
@@ -103,7 +117,9 @@ export const outsideLink: Rule = {
           : '';
       const original = skill.outsideFiles.find((file) => file.path === path);
       yield {
-        ...placeOf(first),
+        ...placeOf(subject, references),
+        // Another skill is there if both are installed, which one upload never does.
+        ...(isSkillFile(path) && { targets: ['claude-ai'] }),
         cause: `${excerpt(written(first))} is outside the skill, so it will be missing once the skill is packaged by itself.${also}`,
         advice: isSkillFile(path) ? 'Refer to the other skill by its name.' : 'Copy the file in.',
         fixes: [
@@ -149,50 +165,22 @@ export const absoluteLink: Rule = {
   id: 'absolute-link',
   severity: 'warning',
   finds: "A link to a path on one machine, or (as advice) from a web site's root.",
-  *check({ skill }) {
+  *check(subject) {
+    const { skill } = subject;
     for (const reference of broken(skill, 'absolute')) {
       const path = excerpt(reference.path);
       yield reference.kind === 'icon' || DISK_PATH.test(reference.path)
         ? {
-            ...placeOf(reference),
+            ...placeOf(subject, [reference]),
             cause: `${path} is a path on one machine, so others will not find it.`,
             advice: 'Put the file in the skill and use a relative path.',
           }
         : {
-            ...placeOf(reference),
+            ...placeOf(subject, [reference]),
             severity: 'info',
             cause: `${path} starts from a root that the skill does not name, so a model cannot follow it.`,
             advice: 'Write the whole address, or a path in the skill.',
           };
-    }
-  },
-};
-
-export const deepReference: Rule = {
-  id: 'deep-reference',
-  severity: 'info',
-  finds: 'Markdown that is reached only through another file, more than one hop from `SKILL.md`.',
-  *check({ skill, main }) {
-    const pages = skill.files.filter((file) => file !== main && isMarkdown(file.path));
-    if (pages.length < 2) return;
-    const reached = new Set([main.path, ...pathsNamedIn(skill, main)]);
-    const firstHop = pages.filter(({ path }) => reached.has(path));
-    for (const file of firstHop) {
-      const deeper = [...pathsNamedIn(skill, file)]
-        .filter((path) => isMarkdown(path) && !reached.has(path))
-        .flatMap((path) => fileAt(skill, path) ?? []);
-      if (!deeper[0]) continue;
-      for (const { path } of deeper) reached.add(path);
-      const { path } = deeper[0];
-      const others =
-        deeper.length > 1 ? ` and ${countOf(deeper.length - 1, 'other file')} are` : ' is';
-      yield {
-        cause: `${excerpt(path)}${others} reached only through this file. The spec advises one hop from \`SKILL.md\`.`,
-        advice: 'Link from there too.',
-        evidence: [SPEC_EVIDENCE],
-        file,
-        range: referencesIn(skill, file).find((reference) => reference.path === path),
-      };
     }
   },
 };

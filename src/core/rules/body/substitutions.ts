@@ -1,5 +1,6 @@
 import { CODEX_FACTS } from '../../clients/codex/facts';
 import { findShellCommands } from '../../invocation/commands';
+import { groupBy } from '../../shared/collections';
 import { countOf } from '../../shared/format';
 import { codeAt } from '../../skill/markdown';
 import { textOf } from '../../skill/text';
@@ -16,20 +17,24 @@ export const positionalArgument: Rule = {
     const { main, view } = subject;
     const source = textOf(main);
     for (const hit of subject.take('positional-argument')) {
-      for (const range of hit.cause.ranges) {
-        const written = view.text.slice(range.from, range.to);
-        const inCode =
-          source && codeAt(source, range.from)
+      const byText = groupBy(hit.cause.ranges, ({ from, to }) => view.text.slice(from, to));
+      for (const [written, ranges] of byText) {
+        const places =
+          ranges.length > 1 ? `, here and in ${countOf(ranges.length - 1, 'other place')}` : '';
+        const caveat =
+          source && codeAt(source, ranges[0].from)
             ? ' Other clients keep the backslash, so code is better moved to a script.'
             : '';
-        const escape = { from: range.from, to: range.from, insert: '\\' };
+        const splices = ranges.map(({ from }) => ({ from, to: from, insert: '\\' }));
+        // One backslash escapes, and a third after two would not.
+        const canEscape = ranges.every(({ from }) => view.text[from - 1] !== '\\');
         yield {
-          cause: `${excerpt(written)} stands for an argument.`,
-          change: 'replace it when the skill is given enough arguments',
-          advice: `If it is meant literally, write ${excerpt(`\\${written}`)}.${inCode}`,
+          cause: `${excerpt(written)} stands for an argument${places}.`,
+          change: `replace it when the skill is given ${countOf(Number(written.slice(1)) + 1, 'word')} or more`,
+          advice: `If it is meant literally, write ${excerpt(`\\${written}`)}.${caveat}`,
           hits: [hit],
-          range,
-          fixes: [view.text[range.from - 1] !== '\\' && spliceFix('Escape it', main, escape)],
+          range: ranges[0],
+          fixes: [canEscape && spliceFix('Escape it', main, splices)],
         };
       }
     }

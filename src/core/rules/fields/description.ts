@@ -1,7 +1,7 @@
 import { XML_TAG } from '../../clients/claude-ai/facts';
 import type { Rule } from '../rule';
+import { spanWithin } from '../spans';
 import { excerpt } from '../wording';
-import { spanWithin } from './name';
 
 export const angleBrackets: Rule = {
   id: 'angle-brackets',

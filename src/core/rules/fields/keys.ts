@@ -4,14 +4,15 @@ import { groupBy } from '../../shared/collections';
 import { asCode } from '../../shared/prose';
 import { applySplices, spliceBetween } from '../../skill/splice';
 import { frontmatterIn } from '../../skill/frontmatter';
-import { commentAfter, removeValue, renameKey, setValue } from '../../yaml/edit';
-import { isRecord } from '../../yaml/nodes';
-import { fieldOf, type YamlField } from '../../yaml/view';
+import { renameKey, setValue } from '../../yaml/edit';
+import { entryAt, isRecord } from '../../yaml/nodes';
+import { fieldOf } from '../../yaml/view';
 import type { Fix } from '../finding';
 import { spliceFix } from '../fixes';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
-import { excerpt } from '../wording';
+import { excerpt, namesOf } from '../wording';
+import { entryRemoval } from '../yaml/removal';
 import { nearestOf } from './nearest';
 
 const KEYS = FRONTMATTER_FIELDS.map(({ key }) => key);
@@ -65,37 +66,34 @@ export const unsupportedField: Rule = {
     const all = [...subject.take('refused-field'), ...subject.take('ignored-field')];
     for (const [key, hits] of groupBy(all, ({ cause }) => cause.field)) {
       const field = fieldOf(subject.view, key);
-      const isKnown = KEYS.includes(key);
+      const known = fieldAt(FRONTMATTER_FIELDS, [key]);
       yield {
-        cause: isKnown
-          ? `${asCode(key)} is not one of the portable fields.`
-          : `${excerpt(key)} is not a field that any client defines.`,
+        cause: known
+          ? `${asCode(key)} is a field of ${namesOf(known.honouredBy)} only.`
+          : `${excerpt(key)} is not a field that any target defines.`,
         change: LOSSES.get(key) ?? 'ignore it',
-        advice: isKnown
-          ? 'Keep it for the clients that use it: export translates it or says what is lost.'
+        advice: known
+          ? 'You can keep it: export translates it or says what is lost.'
           : 'Move it under `metadata`, or remove it.',
         hits,
         range: field?.keyNode.range,
-        fixes: [!isKnown && field && moveUnderMetadata(subject, field)],
+        fixes: [!known && moveUnderMetadata(subject, key)],
         mendedByExport: hits.some(({ effect }) => effect === 'rejected') || key === 'when_to_use',
       };
     }
   },
 };
 
-function moveUnderMetadata({ main, view }: Subject, { key, node }: YamlField): Fix | undefined {
+function moveUnderMetadata({ main, view }: Subject, key: string): Fix | undefined {
   const { metadata = {} } = view.values;
   const isFree = isRecord(metadata) && !Object.hasOwn(metadata, key);
   if (!isFree || view.error || view.duplicates[0] || view.fields.length > MOST_MOVABLE_FIELDS)
     return undefined;
-  if (node.kind !== 'scalar' || node.anchor) return undefined;
-  const removal = removeValue(view, [key]);
-  if (!removal) return undefined;
-
-  const comment = commentAfter(view.text, node);
-  const kept = comment ? `${view.text.slice(comment.from, comment.to).trim()}\n` : '';
+  const entry = entryAt(view.root, key);
+  const node = entry?.node;
+  if (!entry || node?.kind !== 'scalar' || node.anchor) return undefined;
   const before = view.text.slice(0, view.bodyStart);
-  const removed = applySplices(before, [{ ...removal, insert: kept }]);
+  const removed = applySplices(before, [entryRemoval(view.text, view.root, entry)]);
   const after = applySplices(removed, [
     setValue(frontmatterIn(removed), ['metadata', key], node.text),
   ]);

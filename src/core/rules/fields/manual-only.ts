@@ -1,8 +1,8 @@
 import { FRONTMATTER, OPENAI, valueEdits } from '../../authoring/values';
 import { fieldOf } from '../../yaml/view';
-import { openaiPlace } from '../openai/values';
+import { openaiPlace } from '../openai/place';
 import type { Rule } from '../rule';
-import { spanAt } from './mistyped';
+import { spanAt } from '../spans';
 
 const SWITCH = 'disable-model-invocation';
 const POLICY = ['policy', 'allow_implicit_invocation'];

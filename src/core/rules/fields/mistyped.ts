@@ -1,14 +1,17 @@
+import { booleanOf, isScalar } from '../../clients/claude-code/values';
 import { TYPE_NAMES, type FieldType } from '../../fields/field';
 import type { SkillFile } from '../../skill/skill';
-import type { Range } from '../../skill/splice';
-import { commentAfter, quoteValue, removeValue, setValue } from '../../yaml/edit';
+
+import { quoteValue, setValue } from '../../yaml/edit';
 import { entryAt, nodeAt, nodesIn, valueAt, type YamlNode, type YamlPath } from '../../yaml/nodes';
 import type { YamlView } from '../../yaml/view';
 import { yaml11ValueOf } from '../../yaml/write';
 import type { Fix } from '../finding';
 import { safely, spliceFix } from '../fixes';
 import type { Draft } from '../rule';
+import { spanAt } from '../spans';
 import { describeValue, excerpt } from '../wording';
+import { entryRemoval } from '../yaml/removal';
 
 /** One value in a file's YAML. */
 export interface Place {
@@ -34,22 +37,6 @@ export function hasType(value: unknown, type: FieldType): boolean {
     default:
       return typeof value === type;
   }
-}
-
-/** A value's span, or else that of the nearest key on the way to it. */
-export function spanAt(view: YamlView, path: YamlPath): Range | undefined {
-  const node = nodeAt(view.root, path);
-  if (node?.source && path.length > 0) return node.range;
-  for (let depth = path.length; depth > 0; depth--) {
-    const step = path[depth - 1];
-    const parent = nodeAt(view.root, path.slice(0, depth - 1));
-    const range =
-      typeof step === 'string'
-        ? entryAt(parent, step)?.keyNode.range
-        : nodeAt(parent, [step ?? 0])?.range;
-    if (range) return range;
-  }
-  return undefined;
 }
 
 export function nameOf(path: YamlPath): string {
@@ -78,8 +65,11 @@ function readingOf(node: YamlNode | undefined, value: unknown, wanted: FieldType
     : `YAML reads ${written} as ${describeValue(value)}`;
 }
 
-export const TRUE_WORD = /^(?:true|yes|on|1)$/i;
-export const FALSE_WORD = /^(?:false|no|off|0)$/i;
+/** The switch that a word such as `yes` or `"false"` stands for, if it plainly stands for one. */
+export function meantSwitch(value: unknown): boolean | undefined {
+  if (booleanOf(value)) return true;
+  return isScalar(value) && /^(?:false|no|off|0)$/i.test(String(value)) ? false : undefined;
+}
 
 function retyping(place: Place, node: YamlNode, wanted: FieldType): Fix | undefined {
   const { file, view, path } = place;
@@ -88,17 +78,17 @@ function retyping(place: Place, node: YamlNode, wanted: FieldType): Fix | undefi
 
   if (node.kind === 'scalar' && node.source === '') {
     const isNeeded = path.length === 1 && ['name', 'description'].includes(String(path[0]));
-    const removal = !isNeeded && !commentAfter(view.text, node) && removeValue(view, path);
+    const map = nodeAt(view.root, path.slice(0, -1));
+    const entry = !isNeeded && entryAt(map, String(path.at(-1)));
+    const removal = entry && map?.kind === 'map' && entryRemoval(view.text, map, entry);
     // An empty switch is off in Claude Code, and an empty key of one's own may be a marker.
     const safe = wanted !== 'boolean' && path[0] !== 'metadata';
     return removal ? safely(spliceFix('Remove the key', file, removal), safe) : undefined;
   }
   if (wanted === 'text' || wanted === 'text-or-list') return asText(place, node);
   if (node.kind !== 'scalar') return undefined;
-  if (wanted === 'boolean' && (TRUE_WORD.test(node.text) || FALSE_WORD.test(node.text))) {
-    const value = TRUE_WORD.test(node.text);
-    return safely(set(`Write \`${String(value)}\``, value));
-  }
+  const meant = wanted === 'boolean' ? meantSwitch(node.text) : undefined;
+  if (meant !== undefined) return safely(set(`Write \`${String(meant)}\``, meant));
   if (wanted === 'number' && /^\d{1,9}$/.test(node.text)) {
     return safely(set('Remove the quotes', Number(node.text)));
   }

@@ -2,14 +2,14 @@ import { RESERVED_WORDS } from '../../clients/claude-ai/facts';
 import { SPEC_LIMITS, SPEC_NAME } from '../../clients/spec/facts';
 import { asCode } from '../../shared/prose';
 import { renameSkillEdits } from '../../skill/rename';
-import type { Range } from '../../skill/splice';
-import { sourceOffsetOf } from '../../yaml/positions';
+
 import { fieldOf, type YamlView } from '../../yaml/view';
 import type { Fix } from '../finding';
+import { lazyFix } from '../fixes';
 import type { Rule } from '../rule';
+import { spanAt, spanWithin } from '../spans';
 import type { Subject } from '../subject';
 import { excerpt } from '../wording';
-import { spanAt } from './mistyped';
 
 /** Whether every target takes the name. */
 export function isPortableName(name: string): boolean {
@@ -35,29 +35,17 @@ function portableFormOf(name: string): string {
 
 /** A fix for each usable name. It renames the folder and sets `name` together. */
 function renamings({ skill }: Subject, ...names: string[]): Fix[] {
-  return [...new Set(names)].filter(isPortableName).map((name) => ({
-    title: `Name the skill and its folder ${asCode(name)}`,
-    safe: false,
-    edits: renameSkillEdits(skill, name),
-  }));
+  return [...new Set(names)]
+    .filter(isPortableName)
+    .map((name) =>
+      lazyFix(`Name the skill and its folder ${asCode(name)}`, () => renameSkillEdits(skill, name)),
+    );
 }
 
 function writtenName(view: YamlView): string {
   const node = fieldOf(view, 'name')?.node;
   const scalar = node?.kind === 'alias' ? node.target : node;
   return scalar?.kind === 'scalar' ? scalar.text : '';
-}
-
-/** Where part of a field's text is written. */
-export function spanWithin(
-  view: YamlView,
-  key: string,
-  from: number,
-  length: number,
-): Range | undefined {
-  const node = fieldOf(view, key)?.node;
-  if (node?.kind !== 'scalar' || from < 0) return spanAt(view, [key]);
-  return { from: sourceOffsetOf(node, from), to: sourceOffsetOf(node, from + length) };
 }
 
 function faultIn(name: string): string {

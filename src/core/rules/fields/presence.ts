@@ -1,15 +1,16 @@
 import { groupBy } from '../../shared/collections';
-import { formatNumber, listOf } from '../../shared/format';
+import { formatNumber } from '../../shared/format';
 import { asCode } from '../../shared/prose';
-import { removeValue, setValue } from '../../yaml/edit';
-import type { YamlScalar } from '../../yaml/nodes';
+import { setValue } from '../../yaml/edit';
+import { entryAt, type YamlScalar } from '../../yaml/nodes';
 import { sourceOffsetOf } from '../../yaml/positions';
 import { fieldOf } from '../../yaml/view';
 import { safely, spliceFix } from '../fixes';
 import type { Rule } from '../rule';
+import { spanAt } from '../spans';
 import type { CauseOf, Subject } from '../subject';
 import { excerpt } from '../wording';
-import { spanAt } from './mistyped';
+import { entryRemoval } from '../yaml/removal';
 import { isPortableName } from './name';
 
 const ADVICE = new Map([
@@ -27,14 +28,12 @@ export const missingField: Rule = {
     const { view } = subject;
     for (const [key, hits] of groupBy(subject.take('missing-field'), ({ cause }) => cause.field)) {
       const field = fieldOf(view, key);
-      const used = new Set(hits.flatMap(({ cause }) => cause.substitute || []));
-      const substitutes = listOf(
-        [...used].map((text) => excerpt(text)),
-        'or',
-      );
       yield {
         cause: field ? `${asCode(key)} is empty.` : `The frontmatter has no ${asCode(key)}.`,
-        change: substitutes ? `use ${substitutes} instead` : 'do without it',
+        change: ({ cause }) =>
+          cause.kind === 'missing-field' && cause.substitute
+            ? `use ${excerpt(cause.substitute)} instead`
+            : 'do without it',
         advice: ADVICE.get(key) ?? 'Fill it in or remove it.',
         hits,
         range: field?.range ?? view.fences?.open,
@@ -47,8 +46,10 @@ export const missingField: Rule = {
 function filling({ skill, main, view }: Subject, key: string) {
   if (key === 'description' || !view.fences?.close) return undefined;
   if (key !== 'name') {
-    const removal = removeValue(view, [key]);
-    return removal && safely(spliceFix('Remove the key', main, removal));
+    const entry = entryAt(view.root, key);
+    return (
+      entry && safely(spliceFix('Remove the key', main, entryRemoval(view.text, view.root, entry)))
+    );
   }
   if (!isPortableName(skill.folder)) return undefined;
   const naming = setValue(view, ['name'], skill.folder);
@@ -91,7 +92,8 @@ export const tooLong: Rule = {
           : '';
       yield {
         cause: `${asCode(key)} has ${formatNumber(worst.length)} ${worst.unit}${hint}, and the limit is ${formatNumber(worst.limit)}.`,
-        change: 'cut it',
+        change: ({ cause }) =>
+          cause.kind === 'too-long' ? `cut it at ${formatNumber(cause.limit)}` : 'cut it',
         advice: isLineFeed
           ? 'The last one is the line feed that ends the block.'
           : `Shorten it by ${formatNumber(excess)}.`,

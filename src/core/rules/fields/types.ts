@@ -1,6 +1,7 @@
+import { CLAUDE_AI_EVIDENCE } from '../../clients/claude-ai/facts';
 import { fieldAt } from '../../fields/field';
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
-import type { Evidence } from '../../clients/evidence';
+
 import { groupBy } from '../../shared/collections';
 import { listOf } from '../../shared/format';
 import { asCode } from '../../shared/prose';
@@ -8,17 +9,13 @@ import { setValue } from '../../yaml/edit';
 import { fieldOf } from '../../yaml/view';
 import { spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
+import { spanAt } from '../spans';
 import type { Subject } from '../subject';
 import { excerpt } from '../wording';
-import { FALSE_WORD, hasType, mistyped, spanAt, TRUE_WORD } from './mistyped';
+import { hasType, meantSwitch, mistyped } from './mistyped';
 import { nearestOf } from './nearest';
 
-const CLAUDE_CODE_DOCS: Evidence = {
-  kind: 'documented',
-  by: 'Anthropic',
-  url: 'https://code.claude.com/docs/en/skills',
-};
-const FOR_CLAUDE_CODE = { targets: ['claude-code'], evidence: [CLAUDE_CODE_DOCS] } as const;
+const FOR_CLAUDE_CODE = { targets: ['claude-code'], evidence: [CLAUDE_AI_EVIDENCE.keys] } as const;
 
 export const wrongType: Rule = {
   id: 'wrong-type',
@@ -34,7 +31,7 @@ export const wrongType: Rule = {
       const path = name.startsWith('metadata.')
         ? ['metadata', name.slice('metadata.'.length)]
         : [name];
-      if (fieldOf(view, path[0] ?? '')?.error) continue;
+
       const type = fieldAt(FRONTMATTER_FIELDS, path)?.type ?? 'text';
       const isMissing = ({ field }: { field: string }) => field === name;
       yield {
@@ -56,8 +53,7 @@ function* undocumentedTypes(
     const field = fieldAt(FRONTMATTER_FIELDS, [key]);
     if (!field?.honouredBy.includes('claude-code') || field.required) continue;
     if (error || value === null || hasType(value, field.type) || isReported(key)) continue;
-    const word = typeof value === 'object' ? '' : (JSON.stringify(value) ?? '').replaceAll('"', '');
-    if (field.type === 'boolean' && (TRUE_WORD.test(word) || FALSE_WORD.test(word))) continue;
+    if (field.type === 'boolean' && meantSwitch(value) !== undefined) continue;
     // Its own documentation writes hints as `[file]`.
     if (key === 'argument-hint') continue;
     const draft = mistyped({ file, view, path: [key] }, field.type);

@@ -1,8 +1,8 @@
 import { textOf } from '../../skill/text';
 import { rewriteFix, safely, spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
+import { lineAround } from '../spans';
 import type { Subject } from '../subject';
-import { lineAround } from '../yaml/diagnose';
 
 export const frontmatterFences: Rule = {
   id: 'frontmatter-fences',
@@ -66,7 +66,7 @@ function faultOf({ main, view: { fences, text } }: Subject): Draft {
         cause: 'Blank space follows the `---`.',
         advice: 'Remove it.',
         range: padded[0],
-        fixes: [safely(spliceFix('Remove the blank space', main, ...trims))],
+        fixes: [safely(spliceFix('Remove the blank space', main, trims))],
       }
     : {
         cause: 'The frontmatter holds no fields.',

@@ -3,9 +3,10 @@ import { acceptedPathMoves } from '../../clients/claude-ai/paths';
 import { withoutPrivateFiles } from '../../packaging/private-files';
 import { groupBy, sumOf } from '../../shared/collections';
 import { countOf, formatBytes, formatNumber, listOf } from '../../shared/format';
-import { freePath, joinPath, parentOf } from '../../skill/paths';
-import { moveEdits } from '../../skill/rename';
-import { fileAt, type Skill } from '../../skill/skill';
+import { ancestorsOf, freePath, joinPath, parentOf } from '../../skill/paths';
+
+import { fileAt, type Skill, type SkillFile } from '../../skill/skill';
+import { moveFix } from '../fixes';
 import type { Rule } from '../rule';
 import { excerpt } from '../wording';
 
@@ -30,13 +31,7 @@ export const nestedSkill: Rule = {
         advice: 'Rename it, or make it a separate skill.',
         hits,
         file: fileAt(skill, from),
-        fixes: [
-          {
-            title: `Rename it to ${excerpt(to)}`,
-            safe: false,
-            edits: moveEdits(skill, [{ from, to }]),
-          },
-        ],
+        fixes: [moveFix(`Rename it to ${excerpt(to)}`, skill, [{ from, to }])],
       };
     }
   },
@@ -50,7 +45,7 @@ export const tooManyFiles: Rule = {
     const hits = subject.take('too-many-files');
     if (!hits[0]) return;
     const { count, limit } = hits[0].cause;
-    const fullest = [...groupBy(packagedFiles(subject.skill), ({ path }) => parentOf(path))]
+    const fullest = [...byFullFolder(packagedFiles(subject.skill))]
       .sort(([, a], [, b]) => b.length - a.length)
       .slice(0, NAMED)
       .map(
@@ -64,6 +59,19 @@ export const tooManyFiles: Rule = {
     };
   },
 };
+
+/** Each file counts for the innermost folder that holds a quarter of all, or else its outermost. */
+function byFullFolder(files: readonly SkillFile[]) {
+  const within = groupBy(
+    files.flatMap(({ path }) => ancestorsOf(path)),
+    String,
+  );
+  const isFull = (folder: string) => (within.get(folder)?.length ?? 0) >= files.length / 4;
+  return groupBy(files, ({ path }) => {
+    const folders = ancestorsOf(path);
+    return folders.findLast(isFull) ?? folders[0] ?? '';
+  });
+}
 
 export const tooManyBytes: Rule = {
   id: 'upload-too-large',
@@ -107,7 +115,7 @@ export const pathCharacters: Rule = {
       advice: 'Use only those in the names of files and folders.',
       hits,
       file: fileAt(skill, paths[0] ?? ''),
-      fixes: [{ title, safe: false, edits: moveEdits(skill, moves) }],
+      fixes: [moveFix(title, skill, moves)],
       mendedByExport: true,
     };
   },

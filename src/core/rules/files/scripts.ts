@@ -6,8 +6,8 @@ import { isExecutable, modeWithExecute, type SkillFile } from '../../skill/skill
 import { textOf, type FileText } from '../../skill/text';
 import { rewriteFix, safely } from '../fixes';
 import type { Rule } from '../rule';
+import { lineAround } from '../spans';
 import { excerpt } from '../wording';
-import { lineAround } from '../yaml/diagnose';
 
 const SHELL_EXTENSIONS = new Set(['sh', 'bash', 'zsh']);
 
@@ -15,6 +15,7 @@ const SHELL_EXTENSIONS = new Set(['sh', 'bash', 'zsh']);
 const COMMAND_START = /(?:^|[$>] |[;&|(])\s*(?:(?:sudo|exec|time|[A-Z_]+=\S*) +)*"?$/;
 /** What authors write for the skill's folder, before the path. */
 const FOLDER_PREFIX = /"?[$<{]\{?[\w-]*[}>]?"?\/$/;
+const SHELL_FENCE = /^\s*[`~]{3,} *(?:(?:ba|z)?sh|shell|console)\b/;
 const LOOKBACK = 200;
 
 /** The first bytes tell, so that other files are never decoded for this. */
@@ -38,8 +39,11 @@ export const scriptNotExecutable: Rule = {
     const unreported = new Map(scripts.map((file) => [file.path, file]));
     for (const reference of referencesIn(skill, main)) {
       const script = unreported.get(reference.path);
-      if (!script || !isRunDirectly(source, reference)) continue;
+      const before = source.text.slice(Math.max(0, reference.from - LOOKBACK), reference.from);
+      const setsMode = /\bchmod [^\n&;]*$/.test(before);
+      if (!script || !(setsMode || isRunDirectly(source, reference))) continue;
       unreported.delete(script.path);
+      if (setsMode) continue;
       const mode = modeWithExecute(script, true);
       yield {
         cause: `${excerpt(script.path)} is run directly here, but is not executable, so it will fail with "Permission denied".`,
@@ -69,10 +73,11 @@ function isRunDirectly(source: FileText, { kind, from, to }: Reference): boolean
   if (!code) return text.startsWith('./', from) && !/(?:sh|python3?|node|source|\.) $/.test(before);
 
   const isContinued = lead.slice(0, lead.lastIndexOf('\n') + 1).endsWith('\\\n');
-  const hasArguments =
-    /^"? +[-"'<$[\w.]/.test(text.slice(to, to + 8)) && text.slice(from, to).includes('/');
+  const hasArguments = /^"? [-"'<$[\w.]/.test(text.slice(to, to + 3));
+  const isInShell = SHELL_FENCE.test(text.slice(code.from, code.from + 24));
+  const isCall = isAnchored || (text.slice(from, to).includes('/') && (hasArguments || isInShell));
   const isCommand = !isContinued && COMMAND_START.test(before.replace(FOLDER_PREFIX, ''));
-  return isCommand && (isAnchored || hasArguments);
+  return isCommand && isCall;
 }
 
 export const scriptLineEnds: Rule = {

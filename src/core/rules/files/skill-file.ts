@@ -2,10 +2,10 @@ import { privacyOf } from '../../packaging/private-files';
 import { groupBy } from '../../shared/collections';
 import { formatBytes, formatNumber } from '../../shared/format';
 import { isMarkdown } from '../../skill/markdown';
-import { moveEdits } from '../../skill/rename';
+
 import { mainFileOf, SKILL_FILE, type SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
-import { rewriteFix, safely } from '../fixes';
+import { moveFix, rewriteFix, safely } from '../fixes';
 import type { Draft, Rule } from '../rule';
 import { excerpt } from '../wording';
 
@@ -23,12 +23,12 @@ export const skillFile: Rule = {
       yield { cause: 'The folder has no `SKILL.md`.', advice: 'Add one at its top.', hits };
       return;
     }
-    const edits = moveEdits(subject.skill, [{ from: file.path, to: SKILL_FILE }]);
+    const moves = [{ from: file.path, to: SKILL_FILE }];
     yield {
       cause: `The file is named ${excerpt(file.path)}, and on Linux clients find only \`SKILL.md\`.`,
       advice: 'Rename it.',
       hits,
-      fixes: [{ title: 'Rename it to `SKILL.md`', safe: true, edits }],
+      fixes: [safely(moveFix('Rename it to `SKILL.md`', subject.skill, moves))],
     };
   },
 };

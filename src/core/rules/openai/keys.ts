@@ -1,15 +1,15 @@
 import type { Field } from '../../fields/field';
 import { OPENAI_FIELDS } from '../../fields/openai-yaml';
 import { asCode } from '../../shared/prose';
-import { moveEdits } from '../../skill/rename';
+
 import { fileAt, OPENAI_YAML, type SkillFile } from '../../skill/skill';
 import { renameKey } from '../../yaml/edit';
 import { entryAt, type YamlNode } from '../../yaml/nodes';
 import { nearestOf } from '../fields/nearest';
-import { spliceFix } from '../fixes';
+import { moveFix, spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
 import { excerpt } from '../wording';
-import { FOR_CODEX, openaiPlace } from './values';
+import { FOR_CODEX, openaiPlace } from './place';
 
 const MISNAMED = /^(?:agents?\/)?openai\.ya?ml$/i;
 
@@ -23,13 +23,13 @@ export const openaiYamlIgnored: Rule = {
     if (place) yield* strayKeys(place.file, place.view.root, OPENAI_FIELDS);
     const file = !fileAt(skill, OPENAI_YAML) && skill.files.find(({ path }) => MISNAMED.test(path));
     if (!file) return;
-    const edits = moveEdits(skill, [{ from: file.path, to: OPENAI_YAML }]);
+    const moves = [{ from: file.path, to: OPENAI_YAML }];
     yield {
       ...FOR_CODEX,
       cause: `Codex reads only \`agents/openai.yaml\`, so it will ignore ${excerpt(file.path)}.`,
       advice: 'Rename it.',
       file,
-      fixes: [{ title: 'Rename it to `agents/openai.yaml`', safe: false, edits }],
+      fixes: [moveFix('Rename it to `agents/openai.yaml`', skill, moves)],
     };
   },
 };

@@ -6,6 +6,7 @@ import { isRecord } from '../../yaml/nodes';
 import { parseYaml } from '../../yaml/parse';
 import type { YamlField } from '../../yaml/view';
 import { quoted } from '../../yaml/write';
+import { lineAround } from '../spans';
 
 /** Why a field does not parse, in the author's terms. */
 export interface Diagnosis {
@@ -44,12 +45,6 @@ export function diagnose(text: string, field: YamlField): Diagnosis {
       repairs: [],
     }
   );
-}
-
-export function lineAround(text: string, offset: number): Range {
-  const end = text.indexOf('\n', offset);
-  const from = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-  return { from, to: end === -1 ? text.length : end };
 }
 
 function tabs(text: string, { key, range }: YamlField): Diagnosis | undefined {
@@ -167,9 +162,7 @@ function quotings({ written, from }: Broken): Repair[] {
     ];
   }
   // A later line may be a stray one, a comment or a field; a first sign may be meant as syntax.
-  const isInDoubt = /\n(?:\S|\s*#|\s*[a-z_-]+:\s)|\s#\s|^[|>{]|^["'][^]*\n|^\[[^\]]*$/.test(
-    written,
-  );
+  const isInDoubt = /\n(?:\S| *#| *[a-z_-]+:\s)|\s#\s|^[|>{]|^["'][^]*\n|^\[[^\]]*$/.test(written);
   return [quoting(QUOTE, !isInDoubt, written)];
 }
 

@@ -1,8 +1,8 @@
 import { groupBy } from '../../shared/collections';
 import { listOf } from '../../shared/format';
+import { asCode } from '../../shared/prose';
 import type { Draft, Rule } from '../rule';
 import type { Hit } from '../subject';
-import { excerpt } from '../wording';
 import { duplicateKeys, syntaxErrors } from './syntax';
 
 export const invalidYaml: Rule = {
@@ -15,7 +15,15 @@ export const invalidYaml: Rule = {
   *check(subject) {
     const { main, view } = subject;
     if (view.error ?? view.isNotMap) {
-      const hits = view.duplicates[0] ? subject.peek('invalid-yaml') : subject.take('invalid-yaml');
+      const broken = new Set(view.fields.filter(({ error }) => error).map(({ key }) => key));
+      const isInBrokenField = ({ field }: { field: string }) => broken.has(field);
+      const hits = [
+        ...(view.duplicates[0] ? subject.peek('invalid-yaml') : subject.take('invalid-yaml')),
+        ...subject.take('missing-field', isInBrokenField),
+        ...subject.take('wrong-type', isInBrokenField),
+        ...subject.take('comment-cuts-value', isInBrokenField),
+        ...subject.take('marker-cuts-value', isInBrokenField),
+      ];
       if (hits.length > 0) yield* explaining(hits, syntaxErrors(main, view));
     } else if (view.duplicates.length === 0) {
       for (const [reason, hits] of groupBy(
@@ -45,15 +53,16 @@ export const duplicateKey: Rule = {
   },
 };
 
-function* explaining(hits: readonly Hit<'invalid-yaml'>[], drafts: Iterable<Draft>) {
-  if (hits.length === 0) return;
-  const lost = [...new Set(hits.flatMap(({ cause }) => cause.lostFields ?? []))];
-  let change = 'load the skill with other values than these';
-  if (lost.length > 0)
-    change = `load the skill without ${listOf(lost.slice(0, 6).map((key) => excerpt(key)))}`;
+function* explaining(hits: readonly Hit[], drafts: Iterable<Draft>): Generator<Draft> {
+  for (const draft of drafts) yield { ...draft, hits, change: changeOf };
+}
+
+function changeOf({ cause }: Hit): string {
+  const lost = (cause.kind === 'invalid-yaml' && cause.lostFields) || [];
   if (lost.includes('disable-model-invocation')) {
-    change =
-      'load the skill without its fields, so `disable-model-invocation` is lost and the model can invoke it';
+    return 'load the skill without its fields, so `disable-model-invocation` is lost and the model can invoke it';
   }
-  for (const draft of drafts) yield { ...draft, hits, change };
+  return lost.length > 0
+    ? `load the skill without ${listOf(lost.map(asCode))}`
+    : 'load the skill with other values than these';
 }

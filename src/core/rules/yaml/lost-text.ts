@@ -1,4 +1,6 @@
 import { CLAUDE_AI_LIMITS } from '../../clients/claude-ai/facts';
+import { booleanOf } from '../../clients/claude-code/values';
+import { CLIENTS } from '../../clients/registry';
 import { groupBy } from '../../shared/collections';
 import { asCode } from '../../shared/prose';
 import type { SkillFile } from '../../skill/skill';
@@ -8,6 +10,7 @@ import { fieldOf } from '../../yaml/view';
 import { quoted } from '../../yaml/write';
 import { safely, spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
+import type { Hit, Subject } from '../subject';
 import { excerpt } from '../wording';
 
 /** How much lost text a message shows. */
@@ -125,22 +128,27 @@ export const earlyFence: Rule = {
       (node) => node.kind === 'scalar' && node.source.includes('---'),
     );
     const isInValue = scalars.some(({ range }) => range.from <= from && from < range.to);
-    const { kept } = fences[0].cause;
-    const later = view.fields.filter(({ range }) => range.from > from).map(({ key }) => key);
-    const safeguard = later.includes('disable-model-invocation')
-      ? ', miss `disable-model-invocation`'
-      : '';
     yield {
       cause: 'This `---` is inside the frontmatter.',
-      change: `end the frontmatter here${safeguard} and get ${kept ? `the description ${excerpt(kept, SHOWN)}` : 'no description'}`,
+      change: (hit) => `end the frontmatter here and ${resultOf(hit, subject)}`,
       advice: isInValue ? 'Use `—` or `--`, or escape a dash.' : 'Remove it.',
       hits,
       range: { from, to: from + 3 },
       fixes: [
         isInValue &&
           !view.error &&
-          safely(spliceFix('Escape the dashes', main, ...scalars.map(quoteValue))),
+          safely(spliceFix('Escape the dashes', main, scalars.map(quoteValue))),
       ],
     };
   },
 };
+
+function resultOf({ cause, target }: Hit, { skill, view }: Subject): string {
+  const kept = cause.kind === 'early-fence' && cause.kept;
+  const result = kept ? `get the description ${excerpt(kept, SHOWN)}` : 'get no description';
+  const losesSwitch =
+    target === 'claude-code' &&
+    booleanOf(view.values['disable-model-invocation']) &&
+    CLIENTS[target].load(skill).loaded?.modelMayInvoke;
+  return losesSwitch ? `${result}, and lose \`disable-model-invocation\`` : result;
+}

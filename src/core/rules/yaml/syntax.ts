@@ -1,12 +1,14 @@
 import type { SkillFile } from '../../skill/skill';
 import { lineAt, textOf } from '../../skill/text';
-import { removeMember } from '../../yaml/edit';
+
 import { nodesIn, type YamlEntry } from '../../yaml/nodes';
 import type { YamlView } from '../../yaml/view';
 import { safely, spliceFix } from '../fixes';
 import type { Draft } from '../rule';
+import { lineAround } from '../spans';
 import { excerpt } from '../wording';
-import { diagnose, lineAround } from './diagnose';
+import { diagnose } from './diagnose';
+import { entryRemoval } from './removal';
 
 /** A draft for each field that does not parse, or one for the whole if no field is to blame. */
 export function* syntaxErrors(file: SkillFile, view: YamlView): Generator<Draft> {
@@ -45,10 +47,10 @@ export function* duplicateKeys(file: SkillFile, view: YamlView): Generator<Draft
     const map = starts.get(repeat.range.from);
     const removal = (title: string, { range }: YamlEntry) => {
       const entry = map?.entries.find((candidate) => candidate.range.from === range.from);
-      return map && entry && spliceFix(title, file, removeMember(view.text, map, entry));
+      return map && entry && spliceFix(title, file, entryRemoval(view.text, map, entry));
     };
     const removeRepeat = removal('Remove this one', repeat);
-    const isSame = lineOf(view.text, first) === lineOf(view.text, repeat);
+    const isSame = first.node.source === repeat.node.source && !repeat.node.anchor;
     yield {
       cause: `${excerpt(repeat.key)} is set here and also on line ${lineAt(source, first.range.from)}.`,
       advice: 'Keep one of them.',
@@ -59,9 +61,4 @@ export function* duplicateKeys(file: SkillFile, view: YamlView): Generator<Draft
         : [removal('Remove the earlier one', first), removeRepeat],
     };
   }
-}
-
-/** An entry with the rest of its last line, where a comment may stand. */
-function lineOf(text: string, { range }: YamlEntry): string {
-  return text.slice(range.from, lineAround(text, range.to).to);
 }

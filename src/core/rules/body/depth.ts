@@ -1,0 +1,36 @@
+import { SPEC_EVIDENCE } from '../../clients/spec/facts';
+import { countOf } from '../../shared/format';
+import { isMarkdown } from '../../skill/markdown';
+import { pathsNamedIn, referencesIn } from '../../skill/references';
+import { fileAt } from '../../skill/skill';
+import type { Rule } from '../rule';
+import { excerpt } from '../wording';
+
+export const deepReference: Rule = {
+  id: 'deep-reference',
+  severity: 'info',
+  finds: 'Markdown that is reached only through another file, more than one hop from `SKILL.md`.',
+  *check({ skill, main }) {
+    const pages = skill.files.filter((file) => file !== main && isMarkdown(file.path));
+    if (pages.length < 2) return;
+    const reached = new Set([main.path, ...pathsNamedIn(skill, main)]);
+    const firstHop = pages.filter(({ path }) => reached.has(path));
+    for (const file of firstHop) {
+      const deeper = [...pathsNamedIn(skill, file)]
+        .filter((path) => isMarkdown(path) && !reached.has(path))
+        .flatMap((path) => fileAt(skill, path) ?? []);
+      if (!deeper[0]) continue;
+      for (const { path } of deeper) reached.add(path);
+      const { path } = deeper[0];
+      const others =
+        deeper.length > 1 ? ` and ${countOf(deeper.length - 1, 'other file')} are` : ' is';
+      yield {
+        cause: `${excerpt(path)}${others} reached only through this file. The spec advises one hop from \`SKILL.md\`.`,
+        advice: 'Link from there too.',
+        evidence: [SPEC_EVIDENCE],
+        file,
+        range: referencesIn(skill, file).find((reference) => reference.path === path),
+      };
+    }
+  },
+};
