@@ -9,7 +9,7 @@ export async function treeOfFolder(root: FileSystemDirectoryHandle): Promise<Tre
   const entries: TreeEntry[] = [];
   const walk = async (folder: FileSystemDirectoryHandle, parent: string) => {
     for await (const handle of folder.values()) {
-      budget.addEntry();
+      budget.addEntries();
       const path = joinPath(parent, handle.name);
       if (handle.kind === 'directory') {
         entries.push({ kind: 'folder', path });

@@ -42,7 +42,7 @@ export function readFolder(root: string): FolderTree {
         if (!isClutter(child.name)) walk(path);
         continue;
       }
-      budget.addEntry();
+      budget.addEntries();
       if (child.isFile()) {
         entries.push(new DiskFile(path, attempt));
       } else if (child.isSymbolicLink()) {

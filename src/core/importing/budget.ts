@@ -14,8 +14,8 @@ export class Budget {
     this.#name = name;
   }
 
-  addEntry(): void {
-    if (++this.#entries <= LIMITS.importEntries) return;
+  addEntries(count = 1): void {
+    if ((this.#entries += count) <= LIMITS.importEntries) return;
     const limit = formatNumber(LIMITS.importEntries);
     this.#refuse(`has more than ${limit} entries, which is the limit for one import`);
   }

@@ -98,7 +98,7 @@ export class Gatherer {
       }
       if (isLink) this.#links.replaced.push(child.path);
       if (entry.kind === 'folder') {
-        if (links.length > 0) this.#budget.addEntry();
+        if (links.length > 0) this.#budget.addEntries();
         this.#walk(plan, entry.path, `${path}/`, links);
       } else {
         this.#count(entry);
@@ -108,7 +108,7 @@ export class Gatherer {
   }
 
   #count({ path, size = 0 }: TreeFile): void {
-    this.#budget.addEntry();
+    this.#budget.addEntries();
     this.#budget.addBytes(path, size);
   }
 

@@ -1,6 +1,6 @@
 import { memoize } from '../shared/memoize';
+import type { Layout } from './resolve';
 import type { Range } from './splice';
-import type { FileText } from './text';
 
 /** A word that is shaped like a relative path. The range leaves out a leading variable. */
 export interface Mention extends Range {
@@ -14,25 +14,31 @@ export const ANCHOR = '${CLAUDE_SKILL_DIR}/';
 /** What authors write for the skill's folder: `$SKILL_DIR`, `{baseDir}`, `<path-to-skill>`. */
 const FOLDER_VARIABLE = /[$<{]\{?[\w-]*(?:skill|basedir)[\w-]*[}>]?"?$/i;
 const LONGEST_VARIABLE = 32;
-const NAME_CHARACTER = /[\p{L}\p{M}\p{N}_-]/u;
+const WORD_BEFORE = /(?<=([\p{L}\p{M}\p{N}_-]{0,255}))/uy;
 /** A path from its first slash or dot on. */
 const PATH_END = /[./][\p{L}\p{M}\p{N}_./-]{1,1000}/gu;
 /** A full stop, or the particle that Korean and Japanese attach to a name. */
 const AFTER_PATH = /(?<=\.[a-z\d]{1,8})[\u3040-\ud7af]{1,8}\.?$|\.{1,3}$/i;
+const MAY_HAVE_TRAILER = /[^\w/]$/;
 /** What follows the fixed start of a glob or a template, but not the end of bold text. */
 const PATTERN_GOES_ON = /^(?:[<{[$]|\*(?!\*(?!\/)))/;
 
-/** Every word that holds a slash or a dot, other than addresses, absolute paths and patterns. */
-export const mentionsIn = memoize(({ text }: FileText): Mention[] => {
+const extensionsOf = memoize(({ paths }: Layout) => new Set([...paths].map(lastDotOn)));
+
+/**
+ * The words that could be paths in a skill with these names. Addresses, absolute paths and patterns
+ * are not, and nor are most dotted words in code, which their last part rules out at once.
+ */
+export function mentionsIn(text: string, layout: Layout): Mention[] {
+  const extensions = extensionsOf(layout);
   const mentions: Mention[] = [];
-  let previousEnd = 0;
-  for (const { index, 0: end } of text.matchAll(PATH_END)) {
-    let from = index;
-    while (from > previousEnd && NAME_CHARACTER.test(text.charAt(from - 1))) from--;
-    previousEnd = index + end.length;
-    const to = index + end.replace(AFTER_PATH, '').length;
+  for (const { index, 0: match } of text.matchAll(PATH_END)) {
+    const end = MAY_HAVE_TRAILER.test(match) ? match.replace(AFTER_PATH, '') : match;
+    if (end.includes('/') ? end.startsWith('//') : !extensions.has(lastDotOn(end))) continue;
+    const to = index + end.length;
     if (PATTERN_GOES_ON.test(text.slice(to, to + 3))) continue;
 
+    const from = wordStart(text, index);
     if (text[from] !== '/' && text[from - 1] !== '$') {
       mentions.push({ from, to, isAnchored: false });
     } else if (text[index] === '/') {
@@ -42,4 +48,13 @@ export const mentionsIn = memoize(({ text }: FileText): Mention[] => {
     }
   }
   return mentions;
-});
+}
+
+function lastDotOn(path: string): string {
+  return path.slice(path.lastIndexOf('.'));
+}
+
+function wordStart(text: string, offset: number): number {
+  WORD_BEFORE.lastIndex = offset;
+  return offset - (WORD_BEFORE.exec(text)?.[1]?.length ?? 0);
+}

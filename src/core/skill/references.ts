@@ -115,13 +115,16 @@ function fromLinks({ layout, file, source }: Place, links: readonly MarkdownLink
 
 /** The mentions that start in none of the ranges. */
 function fromMentions(place: Place, ...taken: readonly (readonly Range[])[]): Reference[] {
-  return mentionsIn(place.source).flatMap((mention) => {
+  const { layout, file, source } = place;
+  const references: Reference[] = [];
+  for (const mention of mentionsIn(source.text, layout)) {
     const { from, to, isAnchored } = mention;
     const isTaken = taken.some((ranges) => rangeAt(ranges, from));
     const resolution = !isTaken && resolveMention(place, mention);
-    if (!resolution) return [];
-    return { kind: isAnchored ? 'command' : 'mention', file: place.file, from, to, ...resolution };
-  });
+    const kind = isAnchored ? 'command' : 'mention';
+    if (resolution) references.push({ kind, file, from, to, ...resolution });
+  }
+  return references;
 }
 
 function findIcons(skill: Skill, file: SkillFile): Reference[] {

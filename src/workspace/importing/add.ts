@@ -1,7 +1,7 @@
 import { namesOf, withFreeName } from '../../core/importing/clashes';
 import { countOf } from '../../core/shared/format';
 import type { Skill } from '../../core/skill/skill';
-import { mapPaced } from '../../workers/pacing';
+import { mapPaced, nextTask } from '../../workers/pacing';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { workspaceLoaded } from '../storage';
@@ -50,6 +50,8 @@ export async function addSkills(
   const rename = (skill: Skill) =>
     choice === 'keep-both' && ids[renamed].has(skill.id) ? withFreeName(skill, names) : skill;
   const added = await mapPaced(skills, rename);
+  // The commit redraws the page, which is work enough for one task.
+  await nextTask();
   // Not paced: the user could type in one of these between its renaming and the commit.
   const existing = [...ids.existing].flatMap((id) => library.skills.get(id) ?? []);
   const moved = existing.map(rename).filter((skill) => skill !== library.skills.get(skill.id));

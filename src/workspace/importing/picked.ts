@@ -37,7 +37,7 @@ async function listFolder(root: FileSystemEntry, signal: AbortSignal): Promise<P
   const entries: PickedFolder['entries'][number][] = [];
   const walk = async (entry: FileSystemEntry, path: string): Promise<void> => {
     signal.throwIfAborted();
-    budget.addEntry();
+    budget.addEntries();
     entries.push({ path, blob: isFile(entry) ? await fileOf(entry) : undefined });
     if (!isFolder(entry) || isClutter(entry.name)) return;
     const reader = entry.createReader();

@@ -39,8 +39,7 @@ export async function listArchive(
 ): Promise<Listed[]> {
   const named: Listed[] = [];
   const legacy: (LegacyName & { listed: Listed })[] = [];
-  for await (const entry of entriesOf(archive, name)) {
-    budget.addEntry();
+  for await (const entry of entriesOf(archive, name, budget)) {
     budget.addBytes(entry.filename, entry.uncompressedSize);
     const listed = listedOf(entry, name);
     const unicode = unicodeNameOf(entry);
@@ -66,12 +65,20 @@ function unicodeNameOf({
   return extraFieldUnicodePath?.valid ? filename : textOf({ bytes: rawFilename })?.raw;
 }
 
-async function* entriesOf(archive: Blob, name: string): AsyncGenerator<Entry> {
+async function* entriesOf(archive: Blob, name: string, budget: Budget): AsyncGenerator<Entry> {
   // Names are checked by the caller, whose messages say what is wrong with them.
   const reader = new ZipReader(new BlobReader(archive), { filenameValidation: 'tolerant' });
   try {
-    yield* reader.getEntriesGenerator();
+    // The first entry tells how many the archive declares, which spares listing too many.
+    let declared = 0;
+    await reader.getEntriesGenerator({ onprogress: (_, total) => void (declared = total) }).next();
+    budget.addEntries(declared);
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (declared-- <= 0) budget.addEntries();
+      yield entry;
+    }
   } catch (error) {
+    if (error instanceof ImportError) throw error;
     throw new ImportError(`${shown(name)} ${await whyUnreadable(archive, error)}`);
   }
 }
