@@ -5,6 +5,7 @@ import {
   BUNDLED_SKILLS as CODEX_BUNDLED,
   WINDOWLESS_MODEL,
 } from '../../src/core/clients/codex/facts';
+import { BUILT_IN_COMMANDS } from '../../src/core/clients/claude-code/facts';
 import { CLAUDE_CODE_LOADER } from '../../src/core/clients/claude-code/load';
 import { skillOf } from '../support/skills';
 
@@ -100,6 +101,7 @@ function unlistedIn(id, outcomes) {
       CLAUDE_CODE_LOADER.load(outcome.skill).loaded.userMayInvoke &&
       !commandOf(outcome).includes(' '),
   );
+  for (const name of BUILT_IN_COMMANDS) typed.add(name);
   const unlisted = outcomes.filter((outcome) => !listed.has(commandOf(outcome)));
   return {
     hidden: dirsOf(unlisted.filter((outcome) => typed.has(commandOf(outcome)))),

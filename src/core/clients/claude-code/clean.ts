@@ -13,7 +13,7 @@ const ESCAPE_SEQUENCE = new RegExp(
   'g',
 );
 
-const INVISIBLE = String.raw`[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800\u{1107F}\u{16FE4}]`;
+const INVISIBLE = String.raw`[\p{C}\p{Zl}\u{1107F}\p{Default_Ignorable_Code_Point}\u{16FE4}\p{Zp}\u2800]`;
 
 /** Arabic letters that join the next one, and all that join the one before. */
 const JOINS_BOTH = String.raw`[\u0620\u0626\u0628\u062A-\u062E\u0633-\u063F\u0641-\u0647\u0649\u064A\u066E\u066F\u0678-\u0687\u069A-\u06BF\u06C1\u06C2\u06CC\u06CE\u06D0\u06D1\u06FA-\u06FC\u06FF\u0750-\u0758\u075C-\u076A\u076D-\u0770\u0772\u0775-\u0777\u077A-\u077F\u0886\u0889-\u088D\u088F\u08A0-\u08A9\u08AF\u08B0\u08B3-\u08B8\u08BA-\u08C8]`;

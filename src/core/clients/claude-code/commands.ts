@@ -1,8 +1,8 @@
 import { memoize } from '../../shared/memoize';
 import { asCode } from '../../shared/prose';
-import type { Entry, EntryState } from '../client';
+import type { Entry } from '../client';
 import type { Found } from '../shared/discovery';
-import { absentEntry, MANUAL_ONLY_REASON, shadowedEntry } from '../shared/entries';
+import { absentEntry, MANUAL_ONLY, shadowedEntry, type Absence } from '../shared/entries';
 import { compareWords } from '../shared/text';
 import { BUILT_IN_COMMANDS, BUNDLED_SKILLS, UNLISTED_BUNDLED_SKILLS } from './facts';
 import type { ClaudeSkill } from './load';
@@ -21,8 +21,8 @@ export function listedCommands(
   withBundled: boolean,
   others: Entry[],
 ): Map<string, Command> {
-  const leaveOut = ({ found: skill, name }: Command, [state, reason]: Absence) =>
-    others.push(absentEntry(skill, state, reason, name));
+  const leaveOut = ({ found: skill, name }: Command, absence: Absence) =>
+    others.push(absentEntry(skill, absence, name));
   const commands = inOrder(found).filter((command) => {
     const absence = whyNotLoaded(command.found);
     if (absence) leaveOut(command, absence);
@@ -84,8 +84,6 @@ function giveAliases(commands: readonly Command[], withBundled: boolean): void {
   }
 }
 
-type Absence = readonly [EntryState, string];
-
 const objectionsOf = memoize(({ name, declaredName }: ClaudeSkill) => ({
   project: objectionToName(name, declaredName, true),
   personal: objectionToName(name, declaredName, false),
@@ -112,5 +110,5 @@ function whyHidden({ loaded, location, installed }: Found<ClaudeSkill>): Absence
   } else if (loaded.untrimmed === undefined && loaded.whenToUse === '') {
     return ['hidden', "A plugin's skill is listed only if it has a description."];
   }
-  return loaded.modelMayInvoke ? undefined : ['hidden', MANUAL_ONLY_REASON];
+  return loaded.modelMayInvoke ? undefined : MANUAL_ONLY;
 }

@@ -36,8 +36,10 @@ export function listForClaudeCode(
   );
 
   const rows = [...commands.values()].map((command) => rowOf(command, cap));
+  // `skillOverrides` goes by name, so it also reaches a bundled skill of that name.
+  const switchedOff = new Set(installed.filter(isSwitchedOff).map(({ skill }) => skill.folder));
   const bundled = (withBundled ? BUNDLED_SKILLS : [])
-    .filter(({ name }) => !commands.has(name))
+    .filter(({ name }) => !commands.has(name) && !switchedOff.has(name))
     .map((skill) => claimOf(skill, cap));
   const limit = budgetOf(settings);
   const used = grant([...rows, ...bundled], limit);
@@ -56,6 +58,10 @@ export function listForClaudeCode(
     preamble: rows.length + bundled.length > 0 ? PREAMBLE_LENGTH : 0,
     budget: { limit, unit: 'characters', used, bundled: bundledCost },
   };
+}
+
+function isSwitchedOff({ scope, override }: Installed): boolean {
+  return scope !== 'plugin' && (override === 'off' || override === 'user-invocable-only');
 }
 
 /** With its line feed. */

@@ -3,6 +3,7 @@ import { findPlaceholders } from '../../invocation/placeholders';
 import { memoize } from '../../shared/memoize';
 import { baseName } from '../../skill/paths';
 import type { Skill } from '../../skill/skill';
+import { valueAt } from '../../yaml/nodes';
 import type { Load, LoadedSkill } from '../client';
 import type { Cause } from '../problem';
 import { Refusal } from '../shared/dialect';
@@ -36,6 +37,11 @@ export const CLAUDE_CODE_LOADER = loaderOf<ClaudeSkill>({
     const parts = splitAtFences(source.raw, /^\uFEFF?---\s*\n/, /---/);
     checkSizes(source, parts);
     readFields(source, parts);
+    for (const field of ['name', 'when_to_use']) {
+      // JavaScript cannot turn such a map into text.
+      if (valueAt(source.values, [field, 'toString']) === undefined) continue;
+      source.report('rejected', { kind: 'wrong-type', field, wanted: 'text' });
+    }
 
     const body = parts ? parts.body.trimStart() : source.raw.replace(/^\uFEFF/, '');
     const written = source.field('description');
@@ -123,10 +129,15 @@ export function listedTextOf(skill: Pick<ClaudeSkill, 'description' | 'whenToUse
   return cleaned(skill.description) + (whenToUse && TEXT_SEPARATOR + whenToUse);
 }
 
+/** Nobody passes this many arguments, so `$250` is safe. */
+const MOST_ARGUMENTS = 100;
+
 /** `$1` is taken to be meant as a placeholder in a skill that speaks of its arguments. */
 function positionalArguments({ written: { text, bodyStart, values } }: Source): Cause[] {
   if (Object.hasOwn(values, 'arguments') || Object.hasOwn(values, 'argument-hint')) return [];
-  const placeholders = findPlaceholders(text.slice(bodyStart)).filter(({ escaped }) => !escaped);
+  const placeholders = findPlaceholders(text.slice(bodyStart)).filter(
+    ({ escaped, index = 0 }) => !escaped && index < MOST_ARGUMENTS,
+  );
   if (placeholders.length === 0 || placeholders.some(({ kind }) => kind !== 'positional'))
     return [];
   const ranges = placeholders.map(({ from, to }) => ({

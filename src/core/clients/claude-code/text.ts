@@ -1,4 +1,5 @@
 import { memoize } from '../../shared/memoize';
+import { largestWhere } from '../shared/search';
 import { cleaned } from './clean';
 import { listedTextOf, TEXT_SEPARATOR, type ClaudeSkill } from './load';
 import { widthOf } from './width';
@@ -44,11 +45,6 @@ function cutOf({ description, untrimmed, whenToUse }: ClaudeSkill, kept: number)
 
 /** The length of the longest prefix that is no longer than `kept` once it is cleaned. */
 function offsetOf(text: string, kept: number): number {
-  let [fits, tooLong] = [0, text.length + 1];
-  while (tooLong - fits > 1) {
-    const middle = (fits + tooLong) >>> 1;
-    if (cleaned(text.slice(0, middle)).length <= kept) fits = middle;
-    else tooLong = middle;
-  }
+  const fits = largestWhere(text.length, (end) => cleaned(text.slice(0, end)).length <= kept);
   return text.slice(0, fits).replace(/\p{Cs}$/u, '').length;
 }

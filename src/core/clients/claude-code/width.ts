@@ -21,11 +21,12 @@ const patterns = once(() => ({
 export function widthOf(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   const { sequence, none, double } = patterns();
-  let width = 0;
-  for (const character of text.replace(sequence, '  ')) {
-    const codePoint = character.codePointAt(0) ?? 0;
-    if (codePoint >= 0x20 && codePoint < 0x7f) width++;
-    else if (!none.test(character)) width += double.test(character) ? 2 : eastAsianWidth(codePoint);
+  const plain = text.replace(sequence, '  ');
+  let width = plain.length;
+  for (const character of plain.match(/[^ -~]/gu) ?? []) {
+    width -= character.length;
+    if (none.test(character)) continue;
+    width += double.test(character) ? 2 : eastAsianWidth(character.codePointAt(0) ?? 0);
   }
   return width;
 }

@@ -12,6 +12,9 @@ export const CODEX_LIMITS = {
   descriptionLength: 1024,
   /** How many folders below a root a SKILL.md may sit. */
   depth: 6,
+  /** Where the scan of one skills folder stops. */
+  scannedFolders: 2000,
+  scannedEntries: 20_000,
   budgetPercent: 2,
   maxContextTokens: 10_000,
   /** The budget of a model whose catalog entry has no window. */

@@ -1,4 +1,5 @@
 import { sumOf } from '../../shared/collections';
+import { largestWhere } from '../shared/search';
 import { CODEX_LIMITS } from './facts';
 
 /** How lines are charged: by the token, estimated from their bytes, or by the character. */
@@ -15,7 +16,7 @@ export const TOKENS: Meter = {
 };
 export const CHARACTERS: Meter = { unit: 'characters', sizeOf: () => 1, sizePerUnit: 1 };
 
-/** A text and the size of each of its prefixes, by their number of code points. */
+/** The size of each prefix of a text, by their number of code points. */
 export function runningSizes(text: string, { sizeOf }: Meter): Uint16Array {
   const sizes = [0];
   let size = 0;
@@ -81,12 +82,7 @@ function keptWithin(lines: readonly Line[], limit: number, meter: Meter): number
   }
 
   // Codex deals out one character to each line in turn. The rounds that all can pay are skipped.
-  let [rounds, tooMany] = [0, Number(CODEX_LIMITS.descriptionLength)];
-  while (tooMany - rounds > 1) {
-    const middle = (rounds + tooMany) >>> 1;
-    if (costAt(middle) <= limit) rounds = middle;
-    else tooMany = middle;
-  }
+  const rounds = largestWhere(CODEX_LIMITS.descriptionLength, (count) => costAt(count) <= limit);
   const kept = lines.map((line) => Math.min(rounds, lengthOf(line)));
   dealOut(lines, kept, limit - costAt(rounds), meter);
   return kept;

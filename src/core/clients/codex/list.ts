@@ -2,32 +2,20 @@ import { sumOf } from '../../shared/collections';
 import { countOf } from '../../shared/format';
 import { memoize } from '../../shared/memoize';
 import type { ClientSettings, Entry, Installed, Listing } from '../client';
-import { discover, type Found } from '../shared/discovery';
-import { absentEntry } from '../shared/entries';
-import { foldersOf, type Location } from '../shared/location';
+import type { Location } from '../shared/location';
 import { switchOf, textSettingOf } from '../shared/settings';
-import { codePointLength, compareBytes } from '../shared/text';
 import { budgetOf } from './budget';
-import {
-  BUNDLED_FOLDER,
-  BUNDLED_SKILLS,
-  CODEX_CONTROLS,
-  CODEX_FACTS,
-  CODEX_LIMITS,
-  MODEL_WITH_USAGE,
-  PREAMBLE,
-} from './facts';
+import { CODEX_CONTROLS, MODEL_WITH_USAGE, PREAMBLE } from './facts';
 import { costOf, fit, sizeOfText, SKIPPED, type Fit, type Meter } from './fit';
-import { CODEX_LOADER, type CodexSkill } from './load';
 import { rootsOf, withSlashes } from './roots';
-import { entryOf, lineOf, Prepared, rowOf, type Row } from './row';
+import { entryOf, lineOf, type Row } from './row';
+import { rowsOf } from './rows';
 
 const NO_DESCRIPTION = Uint16Array.of(0);
 const NAMES_ONLY_REASON = 'Codex sends no descriptions unless they are switched on.';
 
 export function listForCodex(installed: readonly Installed[], settings: ClientSettings): Listing {
-  const { found, others } = discover(CODEX_LOADER, installed, settings);
-  const rows = [...bundledRows(settings), ...listableRows(found, others)];
+  const { rows, others } = rowsOf(installed, settings);
   const withDescriptions = switchOf(settings, CODEX_CONTROLS.descriptions);
   const { limit, meter } = budgetOf(settings);
   const layout = bestLayout(rows, withDescriptions, limit, meter);
@@ -67,65 +55,18 @@ export function listForCodex(installed: readonly Installed[], settings: ClientSe
   };
 }
 
-/** The project's skills come before the user's, and equal names are all listed. */
-function listableRows(found: readonly Found<CodexSkill>[], others: Entry[]): Row[] {
-  const rows: Row[] = [];
-  for (const skill of found) {
-    const row = rowOf(skill);
-    const limit = CODEX_LIMITS.qualifiedNameLength;
-    if (row.name.length > limit && codePointLength(row.name) > limit) {
-      const reason = `With its plugin's name it is longer than ${limit} characters.`;
-      others.push(absentEntry(skill, 'not-loaded', reason, row.name));
-    } else if (skill.installed.isPortable && skill.folder.includes('/')) {
-      const reason = "A portable plugin's skills must lie directly in `skills/`.";
-      others.push(absentEntry(skill, 'not-loaded', reason, row.name));
-    } else if (skill.loaded.modelMayInvoke) rows.push(row);
-    else {
-      const reason = '`policy.allow_implicit_invocation` keeps it from the model.';
-      others.push(absentEntry(skill, 'hidden', reason, row.name));
-    }
-  }
-  const rankOf = ({ location }: Row) => (location.scope === 'project' ? 0 : 1);
-  const pathOf = ({ location, prepared }: Row) => location.path + prepared.path;
-  return rows.sort(
-    (a, b) =>
-      rankOf(a) - rankOf(b) || compareBytes(a.name, b.name) || compareBytes(pathOf(a), pathOf(b)),
-  );
-}
-
-/** Their descriptions are ASCII, so filler of the same length leads to the same cuts. */
-const preparedBundled = memoize(
-  ({ name, length }: (typeof BUNDLED_SKILLS)[number]) =>
-    new Prepared(name, 'x'.repeat(length), name),
-);
-
-function bundledRows(settings: ClientSettings): Row[] {
-  if (!switchOf(settings, CODEX_CONTROLS.bundled)) return [];
-  const location: Location = {
-    path: `${foldersOf(CODEX_FACTS, settings).home}/${BUNDLED_FOLDER}`,
-    scope: 'personal',
-    // Its folder is read just before those of plugins.
-    rank: CODEX_FACTS.folders.findIndex(({ scope }) => scope === 'plugin') - 0.5,
-  };
-  return BUNDLED_SKILLS.map((skill) => ({
-    name: skill.name,
-    location,
-    prepared: preparedBundled(skill),
-  }));
-}
-
 /** Fits the rows with absolute and with aliased paths, and takes what tells the model more. */
 function bestLayout(rows: readonly Row[], withDescriptions: boolean, limit: number, meter: Meter) {
   const layOut = (rootOf: (location: Location) => string, overhead: number) => {
     const placeOf = memoize((location: Location) => {
       const root = withSlashes(rootOf(location));
-      const prefix = location.plugin === undefined ? '' : `${location.plugin}:`;
-      return { root, size: sizeOfText(prefix + root, meter) };
+      return { root, size: sizeOfText(root, meter) };
     });
     const lines = rows.map((row) => {
       const { root, size } = placeOf(row.location);
       const sizes = withDescriptions ? row.prepared.descriptionSizes(meter) : NO_DESCRIPTION;
-      return { row, root, bare: row.prepared.bareSize(meter) + size, sizes };
+      const prefix = row.prefix === '' ? 0 : sizeOfText(row.prefix, meter);
+      return { row, root, bare: prefix + row.prepared.bareSize(meter) + size, sizes };
     });
     const fitted = fit(lines, limit - overhead, meter);
     return { ...fitted, lines, cost: fitted.cost + overhead };

@@ -73,7 +73,8 @@ function troublesInMap(node: YamlNode, fields: readonly Field[], path: Path): Tr
   }
   return fields.flatMap((field) => {
     const inner = [...path, field.key];
-    const [value, repeat] = nodesUnder(node, field.key);
+    const spellings = field.key === 'callbackPort' ? [field.key, 'callback_port'] : [field.key];
+    const [value, repeat] = spellings.flatMap((key) => nodesUnder(node, key));
     if (repeat) return discarded(inner, 'one value, not two');
     if (field.required && (!value || isNull(value))) return dropped(inner, TYPE_NAMES[field.type]);
     return value ? troublesIn(value, field, inner) : [];

@@ -8,6 +8,7 @@ import { codePointLength, wordsOf } from '../shared/text';
 import { CODEX_LIMITS } from './facts';
 import { CHARACTERS, runningSizes, sizeOfText, SKIPPED, TOKENS, type Meter } from './fit';
 import type { CodexSkill } from './load';
+import { prefixOf } from './manifest';
 import { withSlashes } from './roots';
 
 const ELLIPSIS = '...';
@@ -27,7 +28,7 @@ export class Prepared {
     const limit = CODEX_LIMITS.descriptionLength;
     this.length = codePointLength(description);
     this.capped =
-      this.length > limit ? prefixOf(description, limit - ELLIPSIS.length) + ELLIPSIS : description;
+      this.length > limit ? firstOf(description, limit - ELLIPSIS.length) + ELLIPSIS : description;
     this.path = `/${withSlashes(folder)}/${SKILL_FILE}`;
     const line = `${lineOf(name, '', this.path)}\n`;
     this.bare = { tokens: sizeOfText(line, TOKENS), characters: sizeOfText(line, CHARACTERS) };
@@ -45,6 +46,8 @@ export class Prepared {
 
 /** A line of the listing, before the budget. A bundled skill's has no `found`. */
 export interface Row {
+  /** `plugin:` or nothing. The name starts with it. */
+  readonly prefix: string;
   readonly name: string;
   readonly location: Location;
   readonly prepared: Prepared;
@@ -57,15 +60,15 @@ const preparedOf = memoize(
 
 export function rowOf(found: Found<CodexSkill>): Row {
   const { loaded, location } = found;
-  const name = location.plugin === undefined ? loaded.name : `${location.plugin}:${loaded.name}`;
-  return { name, location, prepared: preparedOf(loaded), found };
+  const prefix = prefixOf(found);
+  return { prefix, name: prefix + loaded.name, location, prepared: preparedOf(loaded), found };
 }
 
 export function lineOf(name: string, description: string, path: string): string {
   return `- ${name}: ${description}${description && ' '}(file: ${path})`;
 }
 
-function prefixOf(text: string, codePoints: number): string {
+function firstOf(text: string, codePoints: number): string {
   return [...text.slice(0, 2 * codePoints)].slice(0, codePoints).join('');
 }
 
@@ -88,11 +91,11 @@ export function entryOf(
   const { root, cost, reasons } = outcome;
   const cap = CODEX_LIMITS.descriptionLength;
   const kept = Math.min(Math.max(outcome.kept, 0), length > cap ? cap - ELLIPSIS.length : length);
-  const prefix = (text: string, count: number) =>
-    length === whole.length ? text.slice(0, count) : prefixOf(text, count);
+  const first = (text: string, count: number) =>
+    length === whole.length ? text.slice(0, count) : firstOf(text, count);
 
-  const offset = prefix(whole, kept).length;
-  const sent = prefix(capped, Math.max(outcome.kept, 0));
+  const offset = first(whole, kept).length;
+  const sent = first(capped, Math.max(outcome.kept, 0));
   const isSkipped = outcome.kept === SKIPPED;
   const state = isSkipped ? 'left-out' : kept === length ? 'whole' : kept > 0 ? 'cut' : 'name-only';
   const shortened = outcome.kept === cap ? CAP_REASON : reasons.shortened;

@@ -1,8 +1,9 @@
+import { groupBy } from '../../shared/collections';
 import { formatNumber } from '../../shared/format';
 import { memoize } from '../../shared/memoize';
 import type { ClientSettings, Entry, Installed, Listing, LoadedSkill, Scope } from '../client';
 import { discover, type Found } from '../shared/discovery';
-import { absentEntry, MANUAL_ONLY_REASON, shadowedEntry, wholeEntry } from '../shared/entries';
+import { absentEntry, MANUAL_ONLY, shadowedEntry, wholeEntry } from '../shared/entries';
 import { numberOf, switchOf } from '../shared/settings';
 import { compareBytes, escapeXml } from '../shared/text';
 import { BUNDLED_SKILLS, COPILOT_CONTROLS, COPILOT_LIMITS } from './facts';
@@ -15,9 +16,9 @@ const escapedOf = memoize(({ description }: LoadedSkill) => escapeXml(descriptio
 
 export function listForCopilot(installed: readonly Installed[], settings: ClientSettings): Listing {
   const { found, others } = discover(COPILOT_LOADER, installed, settings);
-  const winners = winnersOf(found, others);
+  const winners = winnersOf(withQualifiedNames(found), others);
   const listed = [...winners.values()].sort(inListingOrder).filter((skill) => {
-    if (!skill.loaded.modelMayInvoke) others.push(absentEntry(skill, 'hidden', MANUAL_ONLY_REASON));
+    if (!skill.loaded.modelMayInvoke) others.push(absentEntry(skill, MANUAL_ONLY));
     return skill.loaded.modelMayInvoke;
   });
   const bundled = switchOf(settings, COPILOT_CONTROLS.bundled)
@@ -74,6 +75,18 @@ export function listForCopilot(installed: readonly Installed[], settings: Client
   };
 }
 
+/** A plugin's skill goes by its bare name, unless another plugin has that name too. */
+function withQualifiedNames(found: Found[]): Found[] {
+  const inPlugins = found.filter(({ location }) => location.scope === 'plugin');
+  const byName = groupBy(inPlugins, ({ loaded }) => loaded.name);
+  return found.map((skill) => {
+    const { loaded, location } = skill;
+    const namesakes = location.plugin === undefined ? undefined : byName.get(loaded.name);
+    if (!namesakes?.some((other) => other.location !== location)) return skill;
+    return { ...skill, loaded: { ...loaded, name: `${location.plugin ?? ''}:${loaded.name}` } };
+  });
+}
+
 /** Of one name, the first in the order of reading wins, even if it is kept from the model. */
 function winnersOf(found: Found[], others: Entry[]): Map<string, Found> {
   const winners = new Map<string, Found>();
@@ -92,8 +105,11 @@ function winnersOf(found: Found[], others: Entry[]): Map<string, Found> {
 
 /** The project's folders are sorted as one, and each other folder on its own. */
 function inListingOrder(a: Found, b: Found): number {
-  const groupOf = ({ location }: Found) => (location.scope === 'project' ? -1 : location.rank);
   return groupOf(a) - groupOf(b) || compareBytes(a.loaded.name, b.loaded.name);
+}
+
+function groupOf({ location }: Found): number {
+  return location.scope === 'project' ? -1 : location.rank;
 }
 
 function textOf({ loaded, location }: Found): string {

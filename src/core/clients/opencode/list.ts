@@ -29,7 +29,7 @@ export function listForOpenCode(
     const entry = wholeEntry(last, textOf(last));
     if (earlier.length === 0) return entry;
     others.push(
-      ...earlier.map((skill) => absentEntry(skill, 'unknown', `${CLASH}: most often another.`)),
+      ...earlier.map((skill) => absentEntry(skill, ['unknown', `${CLASH}: most often another.`])),
     );
     return { ...entry, state: 'unknown', reason: `${CLASH}: most often this one.` };
   });

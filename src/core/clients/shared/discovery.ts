@@ -3,7 +3,7 @@ import type { ClientSettings, Entry, EntryState, Installed, LoadedSkill } from '
 import { LABELS } from '../ids';
 import { verdictOf } from '../problem';
 import type { Loader } from './loader';
-import { locationOf, type Location } from './location';
+import { locator, type Location } from './location';
 import { nestedSkillsOf } from './nested';
 import { compareBytes } from './text';
 
@@ -17,27 +17,36 @@ export interface Found<Loaded = LoadedSkill> {
   readonly loaded: Loaded;
 }
 
-/** Loads what is installed. Each skill that does not load has its entry among the `others`. */
+interface Discovery<Loaded> {
+  readonly found: Found<Loaded>[];
+  /** The entries of the skills that do not load. */
+  readonly others: Entry[];
+  readonly installedAt: ReadonlyMap<Location, readonly Installed[]>;
+}
+
 export function discover<Loaded extends LoadedSkill>(
   loader: Loader<Loaded>,
   installations: readonly Installed[],
   settings: ClientSettings,
-): { found: Found<Loaded>[]; others: Entry[] } {
+): Discovery<Loaded> {
   const found: Found<Loaded>[] = [];
   const others: Entry[] = [];
   const label = LABELS[loader.facts.id];
-  const locations = new Map<string, Location | undefined>();
+  const locate = locator(loader.facts, settings);
+  const installedAt = new Map<Location, Installed[]>();
 
   for (const installed of installations) {
-    const { skill, scope, plugin, base } = installed;
-    const place = plugin === undefined && base === undefined ? scope : [scope, plugin, base].join();
-    if (!locations.has(place)) locations.set(place, locationOf(loader.facts, installed, settings));
-    const location = locations.get(place);
+    const { skill, scope } = installed;
+    const location = locate(installed);
     if (!location) {
       const where = scope === 'plugin' ? 'plugins' : 'the folder that it is installed in';
       others.push(unloaded(skill, 'not-loaded', `${label} does not read skills from ${where}.`));
       continue;
     }
+
+    const neighbours = installedAt.get(location);
+    if (neighbours) neighbours.push(installed);
+    else installedAt.set(location, [installed]);
 
     const { loaded, problems } = loader.load(skill);
     if (loaded) {
@@ -53,7 +62,7 @@ export function discover<Loaded extends LoadedSkill>(
       if (loaded) found.push({ installed, location, folder: inner.folder, nested, loaded });
     }
   }
-  return { found, others };
+  return { found, others, installedAt };
 }
 
 function unloaded(skill: Skill, state: EntryState, reason: string): Entry {

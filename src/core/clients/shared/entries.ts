@@ -1,3 +1,4 @@
+import { sumOf } from '../../shared/collections';
 import { asCode } from '../../shared/prose';
 import type { Entry, EntryState, Listing } from '../client';
 import { pathOf, type Found } from './discovery';
@@ -13,11 +14,17 @@ export function wholeEntry(
   return { skillId: installed.skill.id, nested, name, state: 'whole', text, description, cost };
 }
 
-/** The entry of a skill that is loaded but of which nothing is sent. */
+/** What becomes of a loaded skill of which nothing is sent, and why. */
+export type Absence = readonly [state: EntryState, reason: string];
+
+export const MANUAL_ONLY: Absence = [
+  'hidden',
+  '`disable-model-invocation` keeps it from the model.',
+];
+
 export function absentEntry(
   found: Found,
-  state: EntryState,
-  reason: string,
+  [state, reason]: Absence,
   name = found.loaded.name,
 ): Entry {
   return { skillId: found.installed.skill.id, nested: found.nested, name, state, reason, cost: 0 };
@@ -26,10 +33,8 @@ export function absentEntry(
 export function shadowedEntry(found: Found, winner: Found, name = found.loaded.name): Entry {
   const isBeside = winner.location.path === found.location.path;
   const where = isBeside ? `in ${asCode(winner.folder)}` : `at ${asCode(pathOf(winner))}`;
-  return absentEntry(found, 'left-out', `The skill ${where} has the same name, and wins.`, name);
+  return absentEntry(found, ['left-out', `The skill ${where} has the same name, and wins.`], name);
 }
-
-export const MANUAL_ONLY_REASON = '`disable-model-invocation` keeps it from the model.';
 
 /** The listing of a client that sends every entry whole. */
 export function unboundedListing(entries: Entry[], bundled: Listing['bundled']): Listing {
@@ -42,7 +47,7 @@ export function bundledSize(
   taken: ReadonlyMap<string, unknown>,
 ): Listing['bundled'] {
   const left = bundled.filter(({ name }) => !taken.has(name));
-  return { count: left.length, length: left.reduce((sum, { length }) => sum + length, 0) };
+  return { count: left.length, length: sumOf(left, ({ length }) => length) };
 }
 
 /** The entry that Gemini CLI and OpenCode both write. */

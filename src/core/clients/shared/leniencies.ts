@@ -22,8 +22,8 @@ export function replaced(text: string, at: number, length: number, insert: strin
 export const tabsInFlow: Leniency = (text, error) => {
   if (error.reason !== 'deficient indentation') return undefined;
   const { from } = lineOf(text, error);
-  const tab = text.slice(from, error.offset).search(/(?<=\S *)\t/);
-  return tab === -1 ? undefined : replaced(text, from + tab, 1, ' ');
+  const gap = /\S *\t/.exec(text.slice(from, error.offset));
+  return gap ? replaced(text, from + gap.index + gap[0].length - 1, 1, ' ') : undefined;
 };
 
 /** Parsers differ over a `?` or `-` that stands alone in `[...]` or `{...}`. */

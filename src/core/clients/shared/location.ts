@@ -25,7 +25,7 @@ export function foldersOf({ folders }: ClientFacts, settings: ClientSettings) {
 }
 
 /** Where a placement puts a skill. Nothing if the client does not read that folder. */
-export function locationOf(
+function locationOf(
   facts: ClientFacts,
   { scope, base, plugin: chosen }: Placement,
   settings: ClientSettings,
@@ -50,6 +50,22 @@ export function locationOf(
       : scope === 'plugin' || path.endsWith(`/${candidate.path}`),
   );
   return folder && { path, scope, rank: facts.folders.indexOf(folder), plugin };
+}
+
+/** `locationOf` for many skills. Those in one folder get the very same record. */
+export function locator(facts: ClientFacts, settings: ClientSettings) {
+  const byPlacement = new Map<string, Location | undefined>();
+  const byPath = new Map<string, Location>();
+  return (placement: Placement): Location | undefined => {
+    const { scope, plugin, base } = placement;
+    const key = plugin === undefined && base === undefined ? scope : [scope, plugin, base].join();
+    if (!byPlacement.has(key)) {
+      const location = locationOf(facts, placement, settings);
+      if (location && !byPath.has(location.path)) byPath.set(location.path, location);
+      byPlacement.set(key, location && byPath.get(location.path));
+    }
+    return byPlacement.get(key);
+  };
 }
 
 /** The absolute path of an installed skill's own folder. */

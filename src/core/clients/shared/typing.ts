@@ -14,7 +14,9 @@ export interface Typing {
 /** Nothing if the parser refuses any part of the node. */
 export function typedValue(root: YamlNode, typing: Typing): { value: unknown } | undefined {
   let refusals = 0;
-  const refuse = () => void refusals++;
+  const refuse = (): undefined => {
+    refusals++;
+  };
 
   function valueOf(node: YamlNode): unknown {
     if (node.kind === 'alias') return node.target ? valueOf(node.target) : refuse();

@@ -1,0 +1,41 @@
+import { memoize } from '../../shared/memoize';
+import { ancestorsOf, baseName } from '../../skill/paths';
+import { SKILL_FILE, type Skill, type SkillFile } from '../../skill/skill';
+import { textOf } from '../../skill/text';
+import { isRecord } from '../../yaml/nodes';
+import type { Found } from '../shared/discovery';
+
+const MANIFEST = /^(?:(.*)\/)?\.(?:codex|claude|cursor)-plugin\/plugin\.json$/s;
+
+/** Empty if the manifest has no name, and nothing if it is not a manifest at all. */
+function nameIn(file: SkillFile): string | undefined {
+  try {
+    const manifest: unknown = JSON.parse(textOf(file)?.raw ?? '');
+    const name = isRecord(manifest) ? (manifest.name ?? '') : undefined;
+    return typeof name === 'string' ? name : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The plugin that each manifest in a skill names, by the folder that it speaks for. */
+const pluginsIn = memoize((skill: Skill) => {
+  const plugins = new Map<string, string>();
+  for (const file of skill.files) {
+    const [isManifest, folder = ''] = MANIFEST.exec(file.path) ?? [];
+    const name = isManifest && nameIn(file);
+    if (name === undefined || (plugins.has(folder) && !file.path.includes('.codex-plugin')))
+      continue;
+    plugins.set(folder, name.trim() === '' ? baseName(folder || skill.folder) : name);
+  }
+  return plugins;
+});
+
+/** The nearest manifest above a skill gives it a prefix, even if no plugin was installed. */
+export function prefixOf({ installed, nested = SKILL_FILE, location }: Found): string {
+  const plugins = pluginsIn(installed.skill);
+  const folders = plugins.size > 0 ? ['', ...ancestorsOf(nested)] : [];
+  const nearest = folders.findLast((folder) => plugins.has(folder));
+  const plugin = nearest === undefined ? location.plugin : plugins.get(nearest);
+  return plugin === undefined ? '' : `${plugin}:`;
+}
