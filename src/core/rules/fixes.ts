@@ -20,7 +20,7 @@ export function rewriteFix(title: string, file: SkillFile, text: string): Fix {
   };
 }
 
-/** For renames, which search every file for links: the edits are worked out when first read. */
+/** For edits that take parsing to find, such as renames: they are worked out when first read. */
 export function lazyFix(title: string, findEdits: () => readonly Edit[]): Fix {
   let edits: readonly Edit[] | undefined;
   return {

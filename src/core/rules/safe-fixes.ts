@@ -28,9 +28,9 @@ export function applySafeFixes(skill: Skill, targets: readonly TargetId[] = TARG
 }
 
 /** Applies the safe fixes that make SKILL.md and agents/openai.yaml read alike everywhere. */
-export function mendYaml(skill: Skill): Mended {
+export function mendYaml(skill: Skill, targets: readonly TargetId[] = TARGET_IDS): Mended {
   const rules = RULES.filter((rule) => rule.appliesOnExport);
-  return mend(rules, skill, TARGET_IDS);
+  return mend(rules, skill, targets);
 }
 
 function mend(rules: readonly Rule[], original: Skill, targets: readonly TargetId[]): Mended {

@@ -97,6 +97,8 @@ describe('broken YAML', () => {
     ['blank space first', (text) => `\n \n${text}`],
     ['no closing fence', (text) => text.replace('\n---', '')],
     ['carriage returns', (text) => text.replaceAll('\n', '\r')],
+    ['a code fence around it', (text) => `\`\`\`markdown\n${text}\`\`\`\n`],
+    ['a no-break space', (text) => text.replace('description: ', 'description:\u00A0')],
     ['a padded fence', (text) => text.replace('---', '--- ')],
   ])('frontmatter with %s', (_, damage) => {
     const skill = withText(damage(validSkillMd('tides')));
@@ -221,6 +223,12 @@ describe('agents/openai.yaml', () => {
     const mended = fixed(skill, onlyAlarm(skill));
     expect(rawText(mended, 'agents/openai.yaml')).toContain('icon_small: assets/logo.png');
     expect(rawText(mended, 'assets/logo.png')).toBe('x');
+  });
+
+  test('a discarded file is one finding, though the switch in it is lost too', () => {
+    const files = { 'agents/openai.yaml': 'policy:\n\tallow_implicit_invocation: false\n' };
+    const skill = tides({ extra: 'disable-model-invocation: true', files });
+    expect(onlyAlarm(skill, ['codex']).message).toContain('its policy included');
   });
 
   test('under another name it is ignored', () => {

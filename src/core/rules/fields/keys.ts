@@ -2,13 +2,13 @@ import { fieldAt } from '../../fields/field';
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
 import { groupBy } from '../../shared/collections';
 import { asCode } from '../../shared/prose';
-import { applySplices, spliceBetween } from '../../skill/splice';
+import { applySplices } from '../../skill/splice';
 import { frontmatterIn } from '../../skill/frontmatter';
 import { renameKey, setValue } from '../../yaml/edit';
 import { entryAt, isRecord } from '../../yaml/nodes';
 import { fieldOf } from '../../yaml/view';
 import type { Fix } from '../finding';
-import { spliceFix } from '../fixes';
+import { lazyFix, spliceFix } from '../fixes';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
 import { excerpt, namesOf } from '../wording';
@@ -16,9 +16,6 @@ import { entryRemoval } from '../yaml/removal';
 import { nearestOf } from './nearest';
 
 const KEYS = FRONTMATTER_FIELDS.map(({ key }) => key);
-
-/** Each such fix edits the frontmatter twice, so a flood of keys goes without. */
-const MOST_MOVABLE_FIELDS = 100;
 
 export const nearMissKey: Rule = {
   id: 'near-miss-key',
@@ -87,15 +84,18 @@ export const unsupportedField: Rule = {
 function moveUnderMetadata({ main, view }: Subject, key: string): Fix | undefined {
   const { metadata = {} } = view.values;
   const isFree = isRecord(metadata) && !Object.hasOwn(metadata, key);
-  if (!isFree || view.error || view.duplicates[0] || view.fields.length > MOST_MOVABLE_FIELDS)
-    return undefined;
-  const entry = entryAt(view.root, key);
+  const entry = isFree && !view.error && !view.duplicates[0] ? entryAt(view.root, key) : undefined;
   const node = entry?.node;
   if (!entry || node?.kind !== 'scalar' || node.anchor) return undefined;
-  const before = view.text.slice(0, view.bodyStart);
-  const removed = applySplices(before, [entryRemoval(view.text, view.root, entry)]);
-  const after = applySplices(removed, [
-    setValue(frontmatterIn(removed), ['metadata', key], node.text),
-  ]);
-  return spliceFix('Move it under `metadata`', main, spliceBetween(before, after));
+
+  return lazyFix('Move it under `metadata`', () => {
+    const removal = entryRemoval(view.text, view.root, entry);
+    const rest = frontmatterIn(applySplices(view.text.slice(0, view.bodyStart), [removal]));
+    const addition = setValue(rest, ['metadata', key], node.text);
+    return [removal, addition].map((splice) => ({
+      kind: 'splice',
+      fileId: main.id,
+      splices: [splice],
+    }));
+  });
 }

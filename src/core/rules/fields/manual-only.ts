@@ -5,7 +5,7 @@ import type { Rule } from '../rule';
 import { spanAt } from '../spans';
 
 const SWITCH = 'disable-model-invocation';
-const POLICY = ['policy', 'allow_implicit_invocation'];
+const POLICY = ['policy', 'allow_implicit_invocation'] as const;
 
 export const manualOnly: Rule = {
   id: 'manual-only',
@@ -19,8 +19,10 @@ export const manualOnly: Rule = {
       'ignored-field',
       (cause, target) => target === 'codex' && cause.field === SWITCH,
     );
-    if (inCodex.length > 0) {
-      const edits = policy?.view.error ? [] : valueEdits(skill, OPENAI, POLICY, false);
+    // A switch that is set in a file that Codex discards is that file's finding.
+    const isDiscarded = subject.peek('openai-yaml-discarded').length > 0;
+    if (inCodex.length > 0 && !(isDiscarded && policy?.view.text.includes(POLICY[1]))) {
+      const edits = isDiscarded ? [] : valueEdits(skill, OPENAI, POLICY, false);
       yield {
         cause: 'Codex has its own switch for this, in `agents/openai.yaml`.',
         change: 'ignore this key, so the model can invoke the skill by itself',

@@ -1,3 +1,4 @@
+import type { SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import { rewriteFix, safely, spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
@@ -8,7 +9,7 @@ export const frontmatterFences: Rule = {
   id: 'frontmatter-fences',
   severity: 'error',
   finds: 'Frontmatter that is missing, not on the first line, or never closed.',
-  fix: 'Removes blank space around the `---`, or adds the closing one.',
+  fix: 'Removes blank space or a code fence around it, or adds the closing `---`.',
   appliesOnExport: true,
   *check(subject) {
     const hits = subject.take('no-frontmatter');
@@ -23,13 +24,7 @@ export const frontmatterFences: Rule = {
 };
 
 function faultOf({ main, view: { fences, text } }: Subject): Draft {
-  if (!fences) {
-    return {
-      cause: 'The file does not start with frontmatter.',
-      advice: 'Begin it with a line of `---`, then `name` and `description`, then `---` again.',
-      range: lineAround(text, 0),
-    };
-  }
+  if (!fences) return withoutFences(main, text);
   const { open, close, yaml } = fences;
   if (open.from > 0) {
     const removal = { from: 0, to: open.from, insert: '' };
@@ -73,4 +68,30 @@ function faultOf({ main, view: { fences, text } }: Subject): Draft {
         advice: 'Give it a `name` and a `description`.',
         range: { from: open.from, to: close.to },
       };
+}
+
+function withoutFences(main: SkillFile, text: string): Draft {
+  const wrapper = /^\s*(`{3,})\w*\n(?=---\n)/.exec(text);
+  if (wrapper) {
+    const range = { from: 0, to: wrapper[0].length };
+    const end = text.trimEnd().endsWith(`\n${wrapper[1] ?? ''}`)
+      ? text.trimEnd().lastIndexOf('\n') + 1
+      : undefined;
+    const removals = [range, { from: end ?? 0, to: text.length }].map((span) => ({
+      ...span,
+      insert: '',
+    }));
+    return {
+      cause: 'The frontmatter is inside a code fence, as when it is copied from a chat.',
+      advice: 'Remove the lines of backticks around it.',
+      range,
+      fixes: [end !== undefined && spliceFix('Remove the code fence', main, removals)],
+    };
+  }
+
+  return {
+    cause: 'The file does not start with frontmatter.',
+    advice: 'Begin it with a line of `---`, then `name` and `description`, then `---` again.',
+    range: lineAround(text, 0),
+  };
 }

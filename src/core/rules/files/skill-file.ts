@@ -58,9 +58,10 @@ const UTF16_MARKS: Readonly<Record<string, string>> = {
 
 export function wrongEncoding(file: SkillFile): Draft {
   const encoding = UTF16_MARKS[file.bytes.subarray(0, 2).join()];
+  const nulls = file.bytes.includes(0) ? ': it holds NUL bytes' : '';
   const text = encoding && new TextDecoder(encoding).decode(file.bytes);
   return {
-    cause: `${excerpt(file.path)} is not UTF-8 text${encoding ? ', but UTF-16' : ''}.`,
+    cause: `${excerpt(file.path)} is not UTF-8 text${encoding ? ', but UTF-16' : nulls}.`,
     advice: 'Save it as UTF-8.',
     file,
     fixes: [!!text && !/[\0\uFFFD]/.test(text) && rewriteFix('Convert it to UTF-8', file, text)],

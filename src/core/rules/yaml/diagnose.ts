@@ -36,6 +36,7 @@ const QUOTE = 'Put the value in quotes';
 export function diagnose(text: string, field: YamlField): Diagnosis {
   return (
     tabs(text, field) ??
+    oddSpaces(text, field) ??
     missingSpace(text, field) ??
     unindented(text, field) ??
     unquoted(text, field) ?? {
@@ -58,6 +59,22 @@ function tabs(text: string, { key, range }: YamlField): Diagnosis | undefined {
     advice: 'Indent with spaces.',
     range: lineAround(text, range.from + first + 1),
     repairs: [{ title: 'Indent with spaces', safe: true, splice }],
+  };
+}
+
+/** Text that is pasted from a web page or a word processor brings these along. */
+function oddSpaces(text: string, { key, range }: YamlField): Diagnosis | undefined {
+  const source = text.slice(range.from, range.to);
+  const odd = /^( *|[ \xA0\u3000]*[\w-]+:|[ \xA0\u3000]*-)([\xA0\u3000][ \xA0\u3000]*)/gm;
+  const [first] = source.matchAll(odd);
+  if (!first) return undefined;
+  const from = range.from + first.index + (first[1]?.length ?? 0);
+  const insert = source.replace(odd, (lead) => lead.replace(/[\xA0\u3000]/g, ' '));
+  return {
+    cause: `${asCode(key)} has a no-break or wide space where YAML needs a plain one.`,
+    advice: 'Type the space again.',
+    range: { from, to: from + 1 },
+    repairs: [{ title: 'Use plain spaces', safe: true, splice: { ...range, insert } }],
   };
 }
 
