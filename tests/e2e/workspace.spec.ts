@@ -70,7 +70,7 @@ test('the tree works by keyboard alone', async ({ page }) => {
   await expect(page.getByRole('menu')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('menuitem', { name: 'Move to' }).press('Enter');
-  await page.getByRole('combobox').fill('refer');
+  await page.getByRole('dialog').getByRole('combobox').fill('refer');
   await press('Enter', 'commits.sh');
   await press('ArrowLeft', 'references');
 
@@ -98,14 +98,14 @@ test('many skills are filtered, searched, and removed together', async ({ page }
   expect(await treeOf(page).getByRole('treeitem').count()).toBeLessThan(60);
 
   await page.keyboard.press('ControlOrMeta+k');
-  await page.getByRole('combobox').fill('tide-118/sk');
+  await page.getByRole('dialog').getByRole('combobox').fill('tide-118/sk');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(editorOf(page)).toContainText('name: tide-118');
 
   await page.keyboard.press('ControlOrMeta+Shift+F');
-  await page.getByRole('combobox').fill('PORT OF tide-42');
-  await expect(page.getByRole('option')).toContainText('tide-42/SKILL.md:6');
+  await page.getByRole('dialog').getByRole('combobox').fill('PORT OF tide-42');
+  await expect(page.getByRole('dialog').getByRole('option')).toContainText('tide-42/SKILL.md:6');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(editorOf(page)).toBeFocused();

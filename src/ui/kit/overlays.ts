@@ -1,6 +1,4 @@
 import { mount, unmount, type Component } from 'svelte';
-import { messageOf } from '../../core/shared/format';
-import { notices } from '../../workspace/notices.svelte';
 import type { Command } from './command';
 
 /** What every dialog and popup takes. Closing it with nothing is the same as cancelling. */
@@ -18,22 +16,21 @@ export async function openOverlay<Props extends OverlayProps>(
   loading: Promise<{ default: Component<Props> }>,
   props: Omit<Props, 'onclose'>,
 ): Promise<ResultOf<Props> | undefined> {
-  const opener = document.activeElement;
-  const loaded = await loading.catch((error: unknown) => {
-    const message = `A part of the app could not be loaded. Reload the page. ${messageOf(error)}`;
-    notices.show({ message, tone: 'error' });
-  });
-  if (!loaded) return undefined;
-
-  const { promise, resolve } = Promise.withResolvers<ResultOf<Props> | undefined>();
-  const overlay = mount(loaded.default, {
-    target: document.body,
-    props: { ...props, onclose: resolve } as unknown as Props,
-  });
-  const result = await promise;
-  await unmount(overlay);
-  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-  return result;
+  const opener = document.activeElement instanceof HTMLElement ? document.activeElement : undefined;
+  // What is typed for the dialog while it loads must not end up in the editor.
+  opener?.blur();
+  try {
+    const { promise, resolve } = Promise.withResolvers<ResultOf<Props> | undefined>();
+    const overlay = mount((await loading).default, {
+      target: document.body,
+      props: { ...props, onclose: resolve } as unknown as Props,
+    });
+    const result = await promise;
+    await unmount(overlay);
+    return result;
+  } finally {
+    opener?.focus({ preventScroll: true });
+  }
 }
 
 /** Shows a menu under an element or at a point, and runs what is chosen. A line parts the groups. */

@@ -1,5 +1,7 @@
 <script lang="ts">
   import '../kit/base.css';
+  import { messageOf } from '../../core/shared/format';
+  import { notices } from '../../workspace/notices.svelte';
   import { selection } from '../../workspace/selection.svelte';
   import EditorPane from '../editor/EditorPane.svelte';
   import ImportHost from '../importing/ImportHost.svelte';
@@ -29,9 +31,14 @@
     event.preventDefault();
     if (!command.disabled) command.run();
   }
+
+  /** No action fails in silence, such as one whose code could not be fetched. */
+  function reportFailure({ reason }: PromiseRejectionEvent) {
+    notices.show({ message: `That did not work. ${messageOf(reason)}`, tone: 'error' });
+  }
 </script>
 
-<svelte:window onkeydown={runShortcut} />
+<svelte:window onkeydown={runShortcut} onunhandledrejection={reportFailure} />
 
 <div class="app">
   <Header />

@@ -1,6 +1,6 @@
 const STORAGE_KEY = 'skill-playground:preferences';
 
-const DEFAULTS = { theme: 'system', filesWidth: 240, modelWidth: 500, findingsHeight: 240 };
+const DEFAULTS = { theme: 'system', filesWidth: 240, modelWidth: 500, findingsHeight: 260 };
 type Preferences = typeof DEFAULTS;
 
 /** How the app looks on this device. It is no part of the workspace, so losing it costs nothing. */
