@@ -4,12 +4,16 @@ import { checkSkill } from '../rules/check';
 import { mainFileOf, type Skill } from '../skill/skill';
 import { textOf } from '../skill/text';
 
+/** It gives no verdict, so no finding speaks of it. */
+const REFERENCE_REASON = 'The reference lister cannot read a name and a description from it.';
+
 /** An entry fit to be shown: a rejection has its cause, and garbled text is told of instead. */
 export function explained(entry: Entry, client: ClientId, skill: Skill | undefined): Entry {
   if (!skill || entry.nested !== undefined) return entry;
   if (entry.state === 'not-loaded') {
-    const target = client === 'reference' ? 'spec' : client;
-    const cause = checkSkill(skill).findings.find(({ rejectedBy }) => rejectedBy.includes(target));
+    if (client === 'reference') return { ...entry, reason: REFERENCE_REASON };
+    const { findings } = checkSkill(skill, [client]);
+    const cause = findings.find(({ rejectedBy }) => rejectedBy.includes(client));
     return cause ? { ...entry, reason: cause.message } : entry;
   }
   const file = mainFileOf(skill);

@@ -1,18 +1,8 @@
-<!-- @component The one setting of a client that matters most, in a form that fits in a heading. -->
-<script lang="ts" module>
-  import { CLAUDE_CODE_CONTROLS } from '../../core/clients/claude-code/facts';
-  import type { Control } from '../../core/clients/client';
-  import { CODEX_CONTROLS } from '../../core/clients/codex/facts';
-  import type { ClientId } from '../../core/clients/ids';
-
-  export const MAIN_CONTROLS: Partial<Record<ClientId, Control>> = {
-    'claude-code': CLAUDE_CODE_CONTROLS.model,
-    codex: CODEX_CONTROLS.descriptions,
-  };
-</script>
-
+<!-- @component A client's main setting, in a form that fits in a heading. -->
 <script lang="ts">
+  import type { ClientId } from '../../core/clients/ids';
   import ControlInput from './ControlInput.svelte';
+  import { MAIN_CONTROLS } from './main-controls';
 
   const { client }: { client: ClientId } = $props();
   const control = $derived(MAIN_CONTROLS[client]);

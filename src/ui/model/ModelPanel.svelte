@@ -77,6 +77,16 @@
     height: 2rem;
   }
 
+  @container (width < 27rem) {
+    .bar :global([role='tab']) {
+      font-size: var(--text-small);
+    }
+
+    .bar {
+      padding: 0 0.125rem;
+    }
+  }
+
   .content {
     position: relative;
     display: flex;

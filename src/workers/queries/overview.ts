@@ -1,10 +1,11 @@
 import type { Entry } from '../../core/clients/client';
-import { CLIENT_IDS, type ClientId } from '../../core/clients/ids';
+import type { ClientId } from '../../core/clients/ids';
 import { installedIn, type Case } from '../../core/crowding/cases';
 import { entryOf, install } from '../../core/crowding/crowd';
 import { explained } from '../../core/crowding/explained';
 import { headroomOf, type Headroom, type Lister } from '../../core/crowding/headroom';
 import { spendingOf, type Spending } from '../../core/crowding/spending';
+import { INVOKING_CLIENTS } from '../../core/invocation/call';
 import { listerFor, listingAbout, WITH_BUDGET, type Library, type Setup } from '../listings';
 import { nextTask } from '../pacing';
 
@@ -19,7 +20,7 @@ export interface Card {
 
 export async function overview(library: Library, skillId: string, setup: Setup): Promise<Card[]> {
   const cards: Card[] = [];
-  for (const client of CLIENT_IDS) {
+  for (const client of INVOKING_CLIENTS) {
     const listing = await listingAbout(library, skillId, client, setup);
     const entry = entryOf(listing, skillId);
     const nested = listing.entries.filter(

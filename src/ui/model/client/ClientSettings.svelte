@@ -3,7 +3,7 @@
   import { setup } from '../../../workspace/model/setup.svelte';
   import Prose from '../../kit/Prose.svelte';
   import ControlInput from '../ControlInput.svelte';
-  import { MAIN_CONTROLS } from '../MainSetting.svelte';
+  import { MAIN_CONTROLS } from '../main-controls';
   import Disclosure from './Disclosure.svelte';
 
   const { facts }: { facts: ClientFacts } = $props();

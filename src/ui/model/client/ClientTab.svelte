@@ -5,7 +5,6 @@
   import type { ClientId } from '../../../core/clients/ids';
   import type { RowChoice } from '../../../core/crowding/rows';
   import { countOf, formatNumber } from '../../../core/shared/format';
-  import type { Range } from '../../../core/skill/splice';
   import { ask, Query } from '../../../workspace/analysis/query.svelte';
   import { library } from '../../../workspace/library.svelte';
   import { setup } from '../../../workspace/model/setup.svelte';
@@ -15,9 +14,10 @@
   import MainSetting from '../MainSetting.svelte';
   import Pending from '../Pending.svelte';
   import StandInSlider from '../StandInSlider.svelte';
+  import { windowOver } from './blocks';
   import ClientFolders from './ClientFolders.svelte';
   import ClientSettings from './ClientSettings.svelte';
-  import ListingRows, { FIRST_WINDOW } from './ListingRows.svelte';
+  import ListingRows from './ListingRows.svelte';
   import RowFilter from './RowFilter.svelte';
   import SkillPlacement from './SkillPlacement.svelte';
 
@@ -25,7 +25,7 @@
   const facts = $derived(CLIENT_FACTS[client]);
 
   let choice = $state.raw<RowChoice>({ order: 'sent', search: '' });
-  let window = $state.raw<Range>(FIRST_WINDOW);
+  let window = $state.raw(windowOver([]));
   const query = new Query('listingWindow', () => [
     { ...choice, client, skillId: selection.skillId, window },
     setup.current,

@@ -2,15 +2,11 @@
   @component A listing's rows, which differ in height. They come in blocks, and a block that is far
   from view is an empty box of the height that it last had.
 -->
-<script lang="ts" module>
-  const BLOCK_ROWS = 12;
-  export const FIRST_WINDOW = { from: 0, to: BLOCK_ROWS };
-</script>
-
 <script lang="ts">
   import type { RowChoice } from '../../../core/crowding/rows';
   import type { Range } from '../../../core/skill/splice';
   import type { ListingWindow } from '../../../workers/queries/listing';
+  import { BLOCK_ROWS, windowOver } from './blocks';
   import ListingRow from './ListingRow.svelte';
 
   interface Props {
@@ -44,12 +40,7 @@
           heights.set(`${choice.order} ${block}`, element.offsetHeight / rowsInBlock);
         if (changes.at(-1)?.isIntersecting) near.add(block);
         else near.delete(block);
-        // Blocks are in a scrolling panel and may all be below it, yet Tab must find the first.
-        const blocks = near.size > 0 ? [...near] : [0];
-        const [from, to] = [
-          Math.min(...blocks) * BLOCK_ROWS,
-          (Math.max(...blocks) + 1) * BLOCK_ROWS,
-        ];
+        const { from, to } = windowOver([...near]);
         if (from !== window.from || to !== window.to) window = { from, to };
       },
       { root: element.closest('[role=tabpanel]'), rootMargin: '400px' },

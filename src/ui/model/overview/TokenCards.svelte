@@ -39,7 +39,7 @@
       title: 'On demand',
       tokens: onDemand?.tokens,
       isCurrent: onDemand !== undefined,
-      note: onDemand ? `in ${countOf(onDemand.files, 'other file')}` : 'in other files',
+      note: onDemand?.files ? `in ${countOf(onDemand.files, 'other file')}` : 'in other files',
     },
   ]);
 </script>
@@ -51,6 +51,8 @@
       <dd class="count">
         {#if tokens === undefined}
           <strong>{isCurrent ? '–' : '…'}</strong>
+        {:else if tokens === 0}
+          <strong>0</strong>
         {:else}
           <strong>{formatNumber(tokens)}</strong>
           <span class="hint" title="Estimate for Claude {model.label}">

@@ -3,6 +3,7 @@
   import { COMPACTION } from '../../../core/invocation/compaction';
   import { sumOf } from '../../../core/shared/collections';
   import { countOf, formatNumber } from '../../../core/shared/format';
+  import type { Survival } from '../../../workers/queries/invocation';
   import { Query } from '../../../workspace/analysis/query.svelte';
   import { aboutOpenSkill, AFTER_TYPING } from '../../../workspace/model/asking';
   import { markers } from '../../../workspace/model/markers';
@@ -22,6 +23,8 @@
     () => aboutOpenSkill(setup.withoutStandIns, isNewest),
     AFTER_TYPING,
   );
+  const kept = $derived(query.value?.filter(({ fate }) => fate !== 'dropped') ?? []);
+  const keptTokens = $derived(sumOf(kept, ({ tokens }) => tokens));
   const cut = $derived(markers.value?.compaction);
 
   function goToCut(offset: number) {
@@ -50,17 +53,17 @@
   </label>
   <Pending {query} />
   {#if query.value}
-    {const kept = $derived(query.value.filter(({ fate }) => fate !== 'dropped'))}
     <p>
       {formatNumber(kept.length)} of {countOf(query.value.length, 'skill')} would survive, in
-      {countOf(
-        sumOf(kept, ({ tokens }) => tokens),
-        'token',
-      )}.
+      {countOf(keptTokens, 'token')}.
     </p>
     <div class="list" style:height="{Math.min(query.value.length, MOST_ROWS) * ROW_HEIGHT}px">
-      <VirtualList items={query.value} rowHeight={ROW_HEIGHT} keyOf={({ skillId }) => skillId}>
-        {#snippet row({ skillId, name, tokens, fate })}
+      <VirtualList
+        items={query.value}
+        rowHeight={ROW_HEIGHT}
+        keyOf={({ skillId }: Survival) => skillId}
+      >
+        {#snippet row({ skillId, name, tokens, fate }: Survival)}
           <div class="skill">
             <button
               class="link truncate"

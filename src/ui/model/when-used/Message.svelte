@@ -40,7 +40,7 @@
         bind:value={typed}
         spellcheck="false"
         maxlength="2000"
-        placeholder={'one "two words"'}
+        placeholder="one &quot;two words&quot;"
       />
     </label>
   {/if}
