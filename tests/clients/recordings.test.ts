@@ -8,7 +8,12 @@ describe.each(CLIENT_IDS)('%s does what was recorded', (id) => {
 
   it.each(cases.map((testCase) => [testCase.id, testCase]))('%s', (_, testCase) => {
     const predicted = predict(testCase);
-    expect(predicted).toMatchObject({ ...comparable(testCase), unknown: [] });
+    const observed = comparable(testCase);
+    // Gemini CLI reads folders concurrently, and among hundreds a few change places.
+    if (id === 'gemini-cli' && testCase.skills.length > 100) {
+      for (const side of [predicted, observed]) side.lines = side.lines.toSorted();
+    }
+    expect(predicted).toMatchObject({ ...observed, unknown: [] });
 
     const { budget } = testCase.settings;
     if (budget) expect(predicted.listing.budget).toMatchObject(budget);

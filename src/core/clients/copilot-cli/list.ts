@@ -2,7 +2,7 @@ import { groupBy } from '../../shared/collections';
 import { formatNumber } from '../../shared/format';
 import { memoize } from '../../shared/memoize';
 import type { ClientSettings, Entry, Installed, Listing, LoadedSkill, Scope } from '../client';
-import { discover, type Found } from '../shared/discovery';
+import { discover, pathOf, type Found } from '../shared/discovery';
 import { absentEntry, MANUAL_ONLY, shadowedEntry, wholeEntry } from '../shared/entries';
 import { numberOf, switchOf } from '../shared/settings';
 import { compareBytes, escapeXml } from '../shared/text';
@@ -91,7 +91,7 @@ function withQualifiedNames(found: Found[]): Found[] {
 function winnersOf(found: Found[], others: Entry[]): Map<string, Found> {
   const winners = new Map<string, Found>();
   const isReadBefore = (a: Found, b: Found) =>
-    (a.location.rank - b.location.rank || compareBytes(a.folder, b.folder)) < 0;
+    (a.location.rank - b.location.rank || compareBytes(pathOf(a), pathOf(b))) < 0;
   for (const skill of found) {
     const rival = winners.get(skill.loaded.name);
     if (!rival || isReadBefore(skill, rival)) winners.set(skill.loaded.name, skill);

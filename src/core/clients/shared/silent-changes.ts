@@ -15,26 +15,37 @@ import type { Cause } from '../problem';
 /** Elsewhere, as in `name: x # id`, a comment is most likely meant as one. */
 const PROSE_FIELDS = ['description', 'when_to_use', 'argument-hint'];
 
-/** Prose that YAML takes for a comment, an anchor or a tag. `values` is what the client has read. */
-export function lostText(written: YamlView, values: unknown, target: TargetId): Cause[] {
-  return PROSE_FIELDS.flatMap((field): Cause[] => {
+/** The parts of prose fields that YAML takes for a comment, an anchor or a tag. */
+const endangeredIn = memoize((written: YamlView) =>
+  PROSE_FIELDS.flatMap((field) => {
     const node = fieldOf(written, field)?.node;
-    if (node?.kind !== 'scalar' || node.style !== 'plain' || !honours(target, field)) return [];
-    const value = valueAt(values, [field]);
-    const lacks = (text: string) => typeof value !== 'string' || !value.includes(text.trim());
+    if (node?.kind !== 'scalar' || node.style !== 'plain') return [];
+    const parts: { field: string; text: string; cause: Cause }[] = [];
 
+    // A field that does not parse is taken at face value, so its comment is still in it.
     const comment = commentAfter(written.text, node);
-    const hash = comment
+    const text = comment
       ? written.text.slice(comment.from, comment.to)
       : / #.*/.exec(node.source)?.[0];
-    const marker = node.anchor ? `&${node.anchor}` : node.tag;
-    const isMeant = marker?.startsWith('!!') || written.text.includes(`*${node.anchor ?? '\0'}`);
-    return [
-      ...(hash && lacks(hash) ? [{ kind: 'comment-cuts-value', field } as const] : []),
-      ...(marker && !isMeant && lacks(marker)
-        ? [{ kind: 'marker-cuts-value', field, marker } as const]
-        : []),
-    ];
+    if (text)
+      parts.push({ field, text: text.trim(), cause: { kind: 'comment-cuts-value', field } });
+
+    const { anchor, tag } = node;
+    const marker = anchor ? `&${anchor}` : tag;
+    const isMeant = anchor ? written.text.includes(`*${anchor}`) : tag?.startsWith('!!');
+    if (marker && !isMeant) {
+      parts.push({ field, text: marker, cause: { kind: 'marker-cuts-value', field, marker } });
+    }
+    return parts;
+  }),
+);
+
+/** The prose that is missing from `values`, which is what the target has read. */
+export function lostText(written: YamlView, values: unknown, target: TargetId): Cause[] {
+  return endangeredIn(written).flatMap(({ field, text, cause }) => {
+    const value = valueAt(values, [field]);
+    const isKept = typeof value === 'string' && value.includes(text);
+    return isKept || !honours(target, field) ? [] : cause;
   });
 }
 
@@ -47,6 +58,8 @@ const BEHAVIOUR_FIELDS = [
   ...['when_to_use', 'arguments', 'disallowed-tools', 'model', 'effort'],
   ...['context', 'hooks', 'paths'],
 ];
+const CLAUDE_VARIABLE =
+  /\$\{CLAUDE_(?:SKILL_DIR|PROJECT_DIR|SESSION_ID|EFFORT|PLUGIN_ROOT|PLUGIN_DATA)\}/;
 const MANUAL_ONLY = 'disable-model-invocation';
 const MANUAL_ONLY_IN_CODEX = 'policy.allow_implicit_invocation';
 
@@ -62,7 +75,7 @@ const featuresOf = memoize((skill: Skill) => {
   if (!policyOf(skill).modelMayInvoke) manualOnly.push(MANUAL_ONLY_IN_CODEX);
 
   const body = written?.text.slice(written.bodyStart) ?? '';
-  const hasSyntax = body.includes('${CLAUDE_SKILL_DIR}') || findShellCommands(body).length > 0;
+  const hasSyntax = CLAUDE_VARIABLE.test(body) || findShellCommands(body).length > 0;
   return { fields, manualOnly, hasSyntax };
 });
 
