@@ -23,7 +23,7 @@ const OUTCOMES = [
 ] as const satisfies readonly (readonly [ClientId & TargetId, string])[];
 
 /** The skills that each client knows by each name. */
-export type NameIndex = ReadonlyMap<string, readonly Skill[]>;
+type NameIndex = ReadonlyMap<string, readonly Skill[]>;
 
 /** Where a client has one name for a skill, that skill is filed under `client:name`. */
 const claimsOf = memoize((skill: Skill) =>

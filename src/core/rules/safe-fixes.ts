@@ -2,13 +2,12 @@ import { TARGET_IDS, type TargetId } from '../clients/ids';
 import { groupBy } from '../shared/collections';
 import { applyEdits, type Edit } from '../skill/edits';
 import type { Skill } from '../skill/skill';
-
 import type { Finding } from './finding';
 import { RULES } from './registry';
 import type { Rule } from './rule';
 import { runRules } from './run';
 
-export interface Mended {
+interface Mended {
   /** The same record if there was nothing to fix. */
   readonly skill: Skill;
   /** What turns the given skill into the mended one. */

@@ -244,7 +244,7 @@ describe('scripts', () => {
     ['Run ./scripts/tide.sh first.', 1],
     ['`sh ./scripts/tide.sh`', 0],
     ['`chmod +x scripts/tide.sh && ./scripts/tide.sh`', 0],
-    ['See `scripts/tide.sh` and [it](./scripts/tide.sh).', 0],
+    ['See `scripts/tide.sh` and [`./scripts/tide.sh`](./scripts/tide.sh).', 0],
     ['```\nscripts/tide.sh    Prints the tide\n```', 0],
     ['```sh\nbash \\\n  ./scripts/tide.sh\n```', 0],
   ])('%j runs it directly %i times', (body, count) => {

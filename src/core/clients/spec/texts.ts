@@ -7,7 +7,7 @@ import { codePointLength } from '../shared/text';
 import { SPEC_EVIDENCE } from './facts';
 
 /** A field that should hold text. */
-export interface TextField {
+interface TextField {
   /**
    * `typed`: a bare number, boolean or date, which only some parsers keep as text.
    * `collection`: a list or a map.

@@ -6,7 +6,7 @@ import { baseName, freePath, joinPath } from '../../skill/paths';
 import { brokenReferencesOf, type Reference } from '../../skill/references';
 import { retarget } from '../../skill/rename';
 import { layoutOf, resolvePath } from '../../skill/resolve';
-import { type Skill, type SkillFile } from '../../skill/skill';
+import type { Skill, SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import type { Fix } from '../finding';
 import { safely, spliceFix } from '../fixes';
@@ -118,7 +118,7 @@ export const outsideLink: Rule = {
       const original = skill.outsideFiles.find((file) => file.path === path);
       yield {
         ...placeOf(subject, references),
-        // Another skill is there if both are installed, which one upload never does.
+        // Clients install skills side by side, but an upload holds only one.
         ...(isSkillFile(path) && { targets: ['claude-ai'] }),
         cause: `${excerpt(written(first))} is outside the skill, so it will be missing once the skill is packaged by itself.${also}`,
         advice: isSkillFile(path) ? 'Refer to the other skill by its name.' : 'Copy the file in.',
@@ -138,11 +138,8 @@ const isSkillFile = (path: string) => baseName(path).toLowerCase() === 'skill.md
 function copyIn(skill: Skill, original: SkillFile, references: readonly Reference[]): Fix {
   const { bytes, mode } = original;
   const isAsset = references.some(({ kind }) => kind === 'icon' || kind === 'image');
-  const folder = isAsset
-    ? 'assets'
-    : /(?:^|\/)scripts\//.test(original.path)
-      ? 'scripts'
-      : 'references';
+  const usual = /\/(scripts|assets)\//.exec(original.path)?.[1] ?? 'references';
+  const folder = isAsset ? 'assets' : usual;
   const wanted = joinPath(folder, baseName(original.path));
   const isTaken = (path: string) => resolvePath(layoutOf(skill), [''], path).status !== 'missing';
   const path = freePath(wanted, isTaken);

@@ -1,7 +1,6 @@
 import { booleanOf, isScalar } from '../../clients/claude-code/values';
 import { TYPE_NAMES, type FieldType } from '../../fields/field';
 import type { SkillFile } from '../../skill/skill';
-
 import { quoteValue, setValue } from '../../yaml/edit';
 import { entryAt, nodeAt, nodesIn, valueAt, type YamlNode, type YamlPath } from '../../yaml/nodes';
 import type { YamlView } from '../../yaml/view';
@@ -97,6 +96,7 @@ function retyping(place: Place, node: YamlNode, wanted: FieldType): Fix | undefi
 
 function asText({ file, view, path }: Place, node: YamlNode): Fix | undefined {
   if (node.kind === 'alias' || node.tag) return undefined;
+  if (node.kind === 'scalar' && node.style !== 'plain') return undefined;
   const quoting = spliceFix('Put it in quotes', file, quoteValue(node));
   if (node.kind === 'scalar') return safely(quoting, valueAt(view.values, path) !== null);
   // Turning a collection into text would drop what stands between its members.
@@ -114,3 +114,6 @@ function asText({ file, view, path }: Place, node: YamlNode): Fix | undefined {
   // Another program may rely on a list or a map that is kept under `metadata`.
   return safely(quoting, path[0] !== 'metadata' && node.style === 'flow');
 }
+
+export const TRUE_WORD = /^(?:true|yes|on|1)$/i;
+export const FALSE_WORD = /^(?:false|no|off|0)$/i;

@@ -2,7 +2,6 @@ import { RESERVED_WORDS } from '../../clients/claude-ai/facts';
 import { SPEC_LIMITS, SPEC_NAME } from '../../clients/spec/facts';
 import { asCode } from '../../shared/prose';
 import { renameSkillEdits } from '../../skill/rename';
-
 import { fieldOf, type YamlView } from '../../yaml/view';
 import type { Fix } from '../finding';
 import { lazyFix } from '../fixes';

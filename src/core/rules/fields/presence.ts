@@ -1,3 +1,4 @@
+import { textFieldOf } from '../../clients/spec/texts';
 import { groupBy } from '../../shared/collections';
 import { formatNumber } from '../../shared/format';
 import { asCode } from '../../shared/prose';
@@ -28,16 +29,22 @@ export const missingField: Rule = {
     const { view } = subject;
     for (const [key, hits] of groupBy(subject.take('missing-field'), ({ cause }) => cause.field)) {
       const field = fieldOf(view, key);
+      const isWritten = textFieldOf(view, key).text.trim() !== '';
+      let cause = field ? `${asCode(key)} is empty.` : `The frontmatter has no ${asCode(key)}.`;
+      if (isWritten)
+        cause = `Another line of the frontmatter hides ${asCode(key)} from some clients.`;
       yield {
-        cause: field ? `${asCode(key)} is empty.` : `The frontmatter has no ${asCode(key)}.`,
+        cause,
         change: ({ cause }) =>
           cause.kind === 'missing-field' && cause.substitute
             ? `use ${excerpt(cause.substitute)} instead`
             : 'do without it',
-        advice: ADVICE.get(key) ?? 'Fill it in or remove it.',
+        advice: isWritten
+          ? 'Mend the other findings.'
+          : (ADVICE.get(key) ?? 'Fill it in or remove it.'),
         hits,
         range: field?.range ?? view.fences?.open,
-        fixes: [filling(subject, key)],
+        fixes: [!isWritten && filling(subject, key)],
       };
     }
   },

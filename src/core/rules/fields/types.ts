@@ -1,7 +1,6 @@
 import { CLAUDE_AI_EVIDENCE } from '../../clients/claude-ai/facts';
 import { fieldAt } from '../../fields/field';
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
-
 import { groupBy } from '../../shared/collections';
 import { listOf } from '../../shared/format';
 import { asCode } from '../../shared/prose';

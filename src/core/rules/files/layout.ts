@@ -4,7 +4,6 @@ import { withoutPrivateFiles } from '../../packaging/private-files';
 import { groupBy, sumOf } from '../../shared/collections';
 import { countOf, formatBytes, formatNumber, listOf } from '../../shared/format';
 import { ancestorsOf, freePath, joinPath, parentOf } from '../../skill/paths';
-
 import { fileAt, type Skill, type SkillFile } from '../../skill/skill';
 import { moveFix } from '../fixes';
 import type { Rule } from '../rule';

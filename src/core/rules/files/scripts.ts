@@ -39,9 +39,10 @@ export const scriptNotExecutable: Rule = {
     const unreported = new Map(scripts.map((file) => [file.path, file]));
     for (const reference of referencesIn(skill, main)) {
       const script = unreported.get(reference.path);
+      if (!script) continue;
       const before = source.text.slice(Math.max(0, reference.from - LOOKBACK), reference.from);
       const setsMode = /\bchmod [^\n&;]*$/.test(before);
-      if (!script || !(setsMode || isRunDirectly(source, reference))) continue;
+      if (!setsMode && !isRunDirectly(source, reference)) continue;
       unreported.delete(script.path);
       if (setsMode) continue;
       const mode = modeWithExecute(script, true);
@@ -63,8 +64,9 @@ export const scriptNotExecutable: Rule = {
 
 /** A bare `scripts/a.sh` only names the file. `./`, the skill's folder or arguments make a call. */
 function isRunDirectly(source: FileText, { kind, from, to }: Reference): boolean {
-  if (kind !== 'mention' && kind !== 'command') return false;
   const { text } = source;
+  const isLinkText = /^`?\]\(/.test(text.slice(to, to + 3));
+  if ((kind !== 'mention' && kind !== 'command') || isLinkText) return false;
   const code = codeAt(source, from);
   const start = Math.max(code?.from ?? 0, from - LOOKBACK);
   const lead = text.slice(start, from);

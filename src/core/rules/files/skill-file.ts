@@ -2,7 +2,6 @@ import { privacyOf } from '../../packaging/private-files';
 import { groupBy } from '../../shared/collections';
 import { formatBytes, formatNumber } from '../../shared/format';
 import { isMarkdown } from '../../skill/markdown';
-
 import { mainFileOf, SKILL_FILE, type SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import { moveFix, rewriteFix, safely } from '../fixes';

@@ -25,23 +25,22 @@ export const openaiYamlDiscarded: Rule = {
     const { skill } = subject;
     const file = fileAt(skill, OPENAI_YAML);
     if (!file) return;
-    for (const [key, hits] of groupBy(
-      subject.take('openai-yaml-discarded'),
-      ({ cause }) => cause.key,
-    )) {
-      const place = openaiPlace(skill, pathOf(key ?? ''));
-      let drafts = [wrongEncoding(file)];
-      const isRepeated = place?.view.duplicates.some(
-        ({ repeat }) => repeat.key === place.path.at(-1),
-      );
-      if (place)
-        drafts = key && !isRepeated ? [wrongValue(place, hits[0].cause.wanted)] : unreadable(place);
+    const byKey = groupBy(subject.take('openai-yaml-discarded'), ({ cause }) => cause.key ?? '');
+    for (const [key, hits] of byKey) {
+      const place = openaiPlace(skill, pathOf(key));
+      const drafts = place ? faultsAt(place, hits[0].cause.wanted) : [wrongEncoding(file)];
       const hasPolicy = place?.view.text.includes('allow_implicit_invocation');
       const change = `silently discard the whole file${hasPolicy ? ', its policy included' : ''}`;
       for (const draft of drafts) yield { ...draft, hits, change };
     }
   },
 };
+
+function faultsAt(place: Place, wanted: string | undefined): Draft[] {
+  const key = place.path.at(-1);
+  const isRepeated = place.view.duplicates.some(({ repeat }) => repeat.key === key);
+  return key === undefined || isRepeated ? unreadable(place) : [wrongValue(place, wanted)];
+}
 
 function unreadable({ file, view }: Place): Draft[] {
   const drafts = [...syntaxErrors(file, view), ...duplicateKeys(file, view)];

@@ -1,7 +1,6 @@
 import type { Field } from '../../fields/field';
 import { OPENAI_FIELDS } from '../../fields/openai-yaml';
 import { asCode } from '../../shared/prose';
-
 import { fileAt, OPENAI_YAML, type SkillFile } from '../../skill/skill';
 import { renameKey } from '../../yaml/edit';
 import { entryAt, type YamlNode } from '../../yaml/nodes';

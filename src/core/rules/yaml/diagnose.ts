@@ -9,7 +9,7 @@ import { quoted } from '../../yaml/write';
 import { lineAround } from '../spans';
 
 /** Why a field does not parse, in the author's terms. */
-export interface Diagnosis {
+interface Diagnosis {
   readonly cause: string;
   readonly advice: string;
   readonly range: Range;

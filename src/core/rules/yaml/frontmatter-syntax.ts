@@ -48,8 +48,16 @@ export const duplicateKey: Rule = {
   fix: 'Removes one. Safe if both are written alike.',
   appliesOnExport: true,
   check(subject) {
+    const { main, view } = subject;
     const hits = subject.take('invalid-yaml');
-    return hits.length > 0 ? explaining(hits, duplicateKeys(subject.main, subject.view)) : [];
+    if (hits.length === 0) return [];
+    // Codex also minds the type of the value that does not count.
+    const repeated = new Set(view.duplicates.map(({ repeat }) => repeat.key));
+    const ofTypes = subject.take(
+      'wrong-type',
+      ({ field }, target) => target === 'codex' && repeated.has(field),
+    );
+    return explaining([...hits, ...ofTypes], duplicateKeys(main, view));
   },
 };
 

@@ -1,6 +1,5 @@
 import type { SkillFile } from '../../skill/skill';
 import { lineAt, textOf } from '../../skill/text';
-
 import { nodesIn, type YamlEntry } from '../../yaml/nodes';
 import type { YamlView } from '../../yaml/view';
 import { safely, spliceFix } from '../fixes';
