@@ -5,7 +5,8 @@ import { mainFileOf, type Skill } from '../skill/skill';
 import { textOf } from '../skill/text';
 
 /** It gives no verdict, so no finding speaks of it. */
-const REFERENCE_REASON = 'The reference lister cannot read a name and a description from it.';
+const REFERENCE_REASON =
+  'The reference lister needs a name and a description, in YAML without `[...]`, `{...}`, anchors or tags.';
 
 /** An entry fit to be shown: a rejection has its cause, and garbled text is told of instead. */
 export function explained(entry: Entry, client: ClientId, skill: Skill | undefined): Entry {

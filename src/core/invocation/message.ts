@@ -2,7 +2,7 @@ import { CLAUDE_CODE_FACTS } from '../clients/claude-code/facts';
 import { CLAUDE_CODE_LOADER } from '../clients/claude-code/load';
 import type { ClientSettings, Installed } from '../clients/client';
 import { CLIENTS } from '../clients/registry';
-import { foldersOf, locationOf, skillFolderOf } from '../clients/shared/location';
+import { foldersOf, skillFolderOf } from '../clients/shared/location';
 import { parentOf } from '../skill/paths';
 import { fileAt, SKILL_FILE } from '../skill/skill';
 import { textOf } from '../skill/text';
@@ -37,14 +37,14 @@ export function messageFor(
 /** The skill as Claude Code would invoke it. */
 export function invocableOf(installed: Installed, settings: ClientSettings): Invocable | undefined {
   const { loaded } = CLAUDE_CODE_LOADER.load(installed.skill);
-  const location = locationOf(CLAUDE_CODE_FACTS, installed, settings);
-  if (!loaded || !location) return undefined;
+  const folder = skillFolderOf(CLAUDE_CODE_FACTS, installed, settings);
+  if (!loaded || folder === undefined) return undefined;
   return {
     body: loaded.body,
     argumentNames: loaded.argumentNames ?? [],
-    folder: `${location.path}/${installed.skill.folder}`,
+    folder,
     project: foldersOf(CLAUDE_CODE_FACTS, settings).project,
-    plugin: location.plugin === undefined ? undefined : parentOf(location.path),
+    plugin: installed.scope === 'plugin' ? parentOf(parentOf(folder)) : undefined,
   };
 }
 
