@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { ClientFacts, Entry, Listing } from '../core/clients/client';
 import { LABELS, type ClientId } from '../core/clients/ids';
 import { CLIENTS } from '../core/clients/registry';
+import { groupBy } from '../core/shared/collections';
 import { countOf, formatNumber } from '../core/shared/format';
 import { asCode } from '../core/shared/prose';
 import { describeOmissions, readInput, type InputOptions } from './input';
@@ -28,11 +29,11 @@ export async function listing(path: string, options: ListingOptions): Promise<vo
     skills.map(({ skill }) => ({ skill, scope: 'project' })),
     { model, descriptions, bundled, root: root?.startsWith('/') ? root : root && resolve(root) },
   );
-  const locations = new Map(skills.map(({ skill, location }) => [skill.id, location]));
   const entries = result.entries.flatMap(({ text }) => text ?? []);
 
   printAside([...describeOmissions(notes), ...modelRemarks(client.facts, model)]);
   if (options.json) {
+    const locations = new Map(skills.map(({ skill, location }) => [skill.id, location]));
     const states = result.entries.map(({ skillId, name, state, reason, cost }) => {
       return { path: locations.get(skillId), name, state, reason, cost };
     });
@@ -44,7 +45,7 @@ export async function listing(path: string, options: ListingOptions): Promise<vo
   const lacking = result.entries.filter(({ state }) => state !== 'whole');
   printAside([
     '',
-    ...lacking.map((entry) => describeLoss(entry, locations.get(entry.skillId))),
+    ...describeLosses(lacking),
     summaryOf(client.facts, result, result.entries.length - lacking.length),
   ]);
 }
@@ -60,8 +61,15 @@ function modelRemarks({ id, controls }: ClientFacts, model: string | undefined):
   return [`${budget} The known ones are ${known.join(', ')}.`];
 }
 
-function describeLoss({ name, state, reason = '' }: Entry, location = name): Line {
-  return [{ text: state.replace('-', ' '), colour: 'yellow' }, `: ${location}: ${reason}`];
+/** Each reason once, above the skills that it concerns. */
+function describeLosses(entries: readonly Entry[]): Line[] {
+  const groups = groupBy(entries, ({ state, reason = '' }) => state + reason);
+  return [...groups.values()].flatMap((group): Line[] => {
+    const [{ state, reason = '' }] = group;
+    const why = state === 'not-loaded' ? '`check` says why.' : reason;
+    const names = group.map(({ name }) => name).join(', ');
+    return [[{ text: state.replace('-', ' '), colour: 'yellow' }, `: ${why}`], `  ${names}`];
+  });
 }
 
 function summaryOf(

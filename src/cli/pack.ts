@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { declaredName } from '../core/importing/naming';
 import { noteOn } from '../core/importing/tree';
@@ -27,6 +27,9 @@ const CONSENT_FLAGS = { loss: '--accept-losses', credential: '--accept-credentia
 
 /** Writes each package that is ready, says what was changed in it, and returns the exit code. */
 export async function pack(path: string, options: PackOptions): Promise<number> {
+  if (options.out === '' || (existsSync(options.out) && !statSync(options.out).isDirectory())) {
+    throw new Error('`--out` must name a folder.');
+  }
   const input = withoutEarlierOutput(await readSource(path, options), options.out);
   const plan = planFor(input, options);
   const ready = plan.packages.filter(({ isReady }) => isReady);

@@ -49,7 +49,6 @@ function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
     .enablePositionalOptions()
-    .helpCommand(true)
     .option('--port <number>', 'the port to serve on; 0 takes a free one', parsePort, DEFAULT_PORT)
     .addHelpText('after', examples('--port 8080', 'check skills', 'pack --help'))
     .addHelpText('afterAll', EXIT_HELP);

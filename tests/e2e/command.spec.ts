@@ -1,14 +1,13 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { EXPORT_CATALOGUE } from '../../src/core/packaging/catalogue';
 import { codeSpansOf } from '../../src/core/shared/prose';
 import { editorOf, findingsOf, importFiles } from '../support/page';
 import { skillMd } from '../support/skills';
-
-const COMMAND = resolve('dist/cli/skill-playground.js');
 
 const FILES = {
   'tides/SKILL.md': skillMd(
@@ -18,23 +17,34 @@ const FILES = {
   'tides/units.md': 'Metres above chart datum.\n'.repeat(40),
 };
 
+let outside;
+let command;
 let server;
 let url;
 
 test.beforeAll(async () => {
-  server = spawn(process.execPath, [COMMAND, '--port', '0']);
+  // What is tested is the package as users install it, with no checkout around it.
+  outside = mkdtempSync(join(tmpdir(), 'skill-playground-test-'));
+  const npm = (...args) => execFileSync('npm', [...args, '--ignore-scripts', '--silent']);
+  const tarball = String(npm('pack', '--pack-destination', outside)).trim();
+  npm('install', '--prefix', outside, '--offline', '--no-audit', join(outside, tarball));
+  command = join(outside, 'node_modules/.bin/skill-playground');
+
+  server = spawn(command, ['--port', '0']);
   const [greeting] = await once(server.stdout, 'data');
   [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(greeting);
 });
 
-test.afterAll(() => server.kill());
+test.afterAll(() => {
+  server?.kill();
+  rmSync(outside, { recursive: true });
+});
 
 test('the page that the command serves gives its findings and its zip bytes', async ({
   page,
 }, info) => {
   const cwd = info.outputPath();
-  const run = (...args) =>
-    spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8' });
+  const run = (...args) => spawnSync(command, args, { cwd, encoding: 'utf8' });
   for (const [path, text] of Object.entries(FILES)) {
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
     writeFileSync(join(cwd, path), text);

@@ -165,6 +165,7 @@ describe('unusable input', () => {
     ['check . --jsno', 'Did you mean --json?'],
     ['listing . --client cursor', 'Allowed choices are claude-code'],
     ['pack . --target claude-ai', '--out'],
+    ['pack . --target claude-ai --out broken.zip', '`--out` must name a folder'],
     ['chek .', '`chek` is not a command'],
     ['--port 70000', 'Give a number from 0 to 65535'],
   ])('%s gets one line and exit code 2', (args, cause) => {

@@ -34,6 +34,6 @@ it('prints the entries alone, and what is missing from them beside that', () => 
   const { status, stdout, stderr } = project.run('listing . --client claude-code --model other');
   expect([status, stdout]).toEqual([0, '- tides: Makes tide tables.\n']);
   expect(stderr).toContain('an unknown model');
-  expect(stderr).toContain('hidden: manual: ');
+  expect(stderr).toMatch(/^hidden: .*\n {2}manual$/m);
   expect(stderr).toContain('1 of 2 skills whole');
 });

@@ -120,6 +120,7 @@ export function skillFiles(risk: number) {
     frame: sometimes(risk / 2, RISKY_FRAMING, fenced),
     body: BODY,
     fileName: sometimes(risk / 30, fc.constant('skill.md'), 'SKILL.md'),
+    innerFolder: sometimes(risk / 10, fc.constantFrom('examples/inner', '.hidden', 'a/b/c/d/e/f')),
     openaiYaml: sometimes(risk / 6, OPENAI_YAML),
   });
   return parts.map((part) => (folderName: string) => {
@@ -130,6 +131,12 @@ export function skillFiles(risk: number) {
     const yaml = (part.reversed ? fields.toReversed() : fields).join('\n');
     return {
       [part.fileName]: part.frame(yaml, part.body),
+      ...(part.innerFolder && {
+        [`${part.innerFolder}/SKILL.md`]: fenced(
+          `name: inner\ndescription: An example.`,
+          part.body,
+        ),
+      }),
       ...(part.openaiYaml && { 'agents/openai.yaml': part.openaiYaml }),
     };
   });
