@@ -8,6 +8,7 @@ import {
   type ScalarEvent,
   type SequenceEvent,
 } from 'js-yaml';
+import type { Range } from '../skill/splice';
 import type { ScalarStyle, YamlEntry, YamlNode } from './nodes';
 
 const STYLES: Record<ScalarEvent['style'], ScalarStyle> = {
@@ -17,6 +18,8 @@ const STYLES: Record<ScalarEvent['style'], ScalarStyle> = {
   [SCALAR_STYLE.LITERAL_BLOCK]: 'literal',
   [SCALAR_STYLE.FOLDED_BLOCK]: 'folded',
 };
+
+const GAP = /(?:[ \t\r\n]+|#[^\r\n]*)*/y;
 
 /** Builds the first document's nodes. `offset` is added to every range. */
 export function treeOf(events: readonly Event[], text: string, offset: number) {
@@ -41,47 +44,56 @@ class TreeBuilder {
     this.pass(lead);
     if (event?.type === EVENT_ID.ALIAS) {
       const target = this.anchors.get(this.text.slice(event.anchorStart, event.anchorEnd));
-      return { kind: 'alias', target, ...this.written(event.anchorStart - 1, event.anchorEnd) };
+      return {
+        kind: 'alias',
+        target,
+        ...this.written({ from: event.anchorStart - 1, to: event.anchorEnd }),
+      };
     }
     if (!event || event.type === EVENT_ID.DOCUMENT || event.type === EVENT_ID.POP) {
       throw new Error('The YAML events end in the middle of a value.');
     }
+
+    if (event.tagStart < 0 && event.anchorStart < 0) return this.content(event);
 
     const tag = event.tagStart < 0 ? undefined : this.text.slice(event.tagStart, event.tagEnd);
     const anchor =
       event.anchorStart < 0 ? undefined : this.text.slice(event.anchorStart, event.anchorEnd);
     this.cursor = Math.max(this.cursor, event.tagEnd, event.anchorEnd);
     if (anchor) this.anchors.delete(anchor);
-    const content = event.type === EVENT_ID.SCALAR ? this.scalar(event) : this.collection(event);
-    const node = { ...content, tag, anchor };
+    const node = { ...this.content(event), tag, anchor };
     if (anchor) this.anchors.set(anchor, node);
     return node;
+  }
+
+  private content(event: ScalarEvent | MappingEvent | SequenceEvent): YamlNode {
+    return event.type === EVENT_ID.SCALAR ? this.scalar(event) : this.collection(event);
   }
 
   private scalar(event: ScalarEvent): YamlNode {
     const style = STYLES[event.style];
     const text = getScalarValue(this.text, event);
-    return { kind: 'scalar', style, text, ...this.written(...this.extentOf(event, style)) };
+    const { range, source } = this.written(this.extentOf(event, style));
+    return { kind: 'scalar', style, text, range, source };
   }
 
-  private extentOf({ valueStart, valueEnd }: ScalarEvent, style: ScalarStyle): [number, number] {
-    if (valueStart < 0) return [this.cursor, this.cursor];
-    if (style === 'plain') return [valueStart, valueEnd];
-    if (style.endsWith('quoted')) return [valueStart - 1, valueEnd + 1];
+  private extentOf({ valueStart, valueEnd }: ScalarEvent, style: ScalarStyle): Range {
+    if (valueStart < 0) return { from: this.cursor, to: this.cursor };
+    if (style === 'plain') return { from: valueStart, to: valueEnd };
+    if (style.endsWith('quoted')) return { from: valueStart - 1, to: valueEnd + 1 };
     const header = this.text.indexOf(style === 'literal' ? '|' : '>', this.nextSign());
     let end = valueEnd;
     while (/[ \t\r\n]/.test(this.text.charAt(end - 1))) end--;
     // Spaces that end the last line belong to the value.
     while (/[ \t]/.test(this.text.charAt(end))) end++;
-    return [header, end];
+    return { from: header, to: end };
   }
 
   private collection(event: MappingEvent | SequenceEvent): YamlNode {
     const style = event.style === COLLECTION_STYLE.FLOW ? 'flow' : 'block';
     const isMap = event.type === EVENT_ID.MAPPING;
-    const [open, close] = isMap ? ['{', '}'] : ['[', ']'];
     // The map in `[a: b]` has no brackets of its own.
-    const bracketed = style === 'flow' && this.text[event.start] === open;
+    const bracketed = style === 'flow' && this.text[event.start] === (isMap ? '{' : '[');
     this.cursor = event.start + (bracketed ? 1 : 0);
 
     const entries: YamlEntry[] = [];
@@ -94,12 +106,12 @@ class TreeBuilder {
     this.index++;
     if (bracketed) {
       this.pass(',');
-      this.pass(close);
+      this.pass(isMap ? '}' : ']');
     }
-    const written = this.written(event.start, this.cursor);
+    const { range, source } = this.written({ from: event.start, to: this.cursor });
     return isMap
-      ? { kind: 'map', style, entries, ...written }
-      : { kind: 'list', style, items, ...written };
+      ? { kind: 'map', style, entries, range, source }
+      : { kind: 'list', style, items, range, source };
   }
 
   private entry(): YamlEntry {
@@ -110,7 +122,7 @@ class TreeBuilder {
     return { key, keyNode, node, range: { from, to: node.range.to } };
   }
 
-  private written(from: number, to: number) {
+  private written({ from, to }: Range) {
     this.cursor = to;
     const range = { from: from + this.offset, to: to + this.offset };
     return { range, source: this.text.slice(from, to) };
@@ -123,8 +135,7 @@ class TreeBuilder {
 
   /** The next position that holds neither white space nor a comment. */
   private nextSign(): number {
-    const gap = /(?:[ \t\r\n]+|#[^\r\n]*)*/y;
-    gap.lastIndex = this.cursor;
-    return gap.test(this.text) ? gap.lastIndex : this.cursor;
+    GAP.lastIndex = this.cursor;
+    return GAP.test(this.text) ? GAP.lastIndex : this.cursor;
   }
 }

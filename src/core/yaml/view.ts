@@ -33,16 +33,33 @@ export function viewOf(text: string, yamlRange: Range | undefined): YamlView {
   const document = parseYaml(source, range.from);
   const { error, value, root } = document;
   const isNotMap = !error && value != null && !isRecord(value);
-  const common = { text, yamlRange, error, isNotMap };
   if (root?.kind === 'map' && isRecord(value)) {
     const fields = withValues(root, value);
-    return { ...common, fields, root, values: value, duplicates: document.duplicates };
+    return {
+      text,
+      yamlRange,
+      error,
+      isNotMap,
+      fields,
+      root,
+      values: value,
+      duplicates: document.duplicates,
+    };
   }
 
   const fields = recoveredFields(source, range.from);
   const recovered: YamlMap = { kind: 'map', style: 'block', entries: fields, range, source };
   const values = Object.fromEntries(fields.map((field) => [field.key, field.value]));
-  return { ...common, fields, root: recovered, values, duplicates: duplicatesIn(recovered) };
+  return {
+    text,
+    yamlRange,
+    error,
+    isNotMap,
+    fields,
+    root: recovered,
+    values,
+    duplicates: duplicatesIn(recovered),
+  };
 }
 
 /** The field that counts under a key: the last, if there are several. */
@@ -51,7 +68,13 @@ export function fieldOf(view: YamlView, key: string): YamlField | undefined {
 }
 
 function withValues(map: YamlMap, value: unknown): YamlField[] {
-  return map.entries.map((entry) => ({ ...entry, value: valueAt(value, [entry.key]) }));
+  return map.entries.map(({ key, keyNode, node, range }) => ({
+    key,
+    keyNode,
+    node,
+    range,
+    value: valueAt(value, [key]),
+  }));
 }
 
 /** More fields than this are not frontmatter, and each broken one costs an exception. */

@@ -45,7 +45,7 @@
 {:else if file}
   {const { title, advice } = $derived(reasonFor(file))}
   <EmptyState {title}>
-    <p>Its {formatBytes(file.bytes.length)} are kept exactly as they are. {advice}</p>
+    <p>It is kept byte for byte ({formatBytes(file.bytes.length)}). {advice}</p>
     <button
       class="button"
       onclick={() => download(baseName(file.path), new Blob([file.bytes.slice()]))}
