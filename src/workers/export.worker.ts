@@ -3,10 +3,11 @@ import type { ExportOptions, ExportTargetId } from '../core/packaging/options';
 import { outlineOf, type PlanOutline } from '../core/packaging/outline';
 import type { ExportPlan } from '../core/packaging/plan';
 import { planExport } from '../core/packaging/plan-export';
-import { prepareSkill } from '../core/packaging/prepare';
+import { preparerFor } from '../core/packaging/prepare';
 import { writeZip } from '../core/packaging/write-zip';
 import { applyChanges, type LibraryChanges } from '../core/skill/changes';
 import type { Skill } from '../core/skill/skill';
+import { nextTask } from './pacing';
 
 type OnProgress = (fraction: number) => unknown;
 
@@ -23,7 +24,7 @@ function pacer(onProgress: OnProgress): (fraction: number) => Promise<void> {
   return async (fraction) => {
     if (performance.now() < sliceEnd) return;
     onProgress(fraction);
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     if (request !== latest) throw new Error('Another export has taken its place.');
     sliceEnd = performance.now() + SLICE_MS;
   };
@@ -43,8 +44,9 @@ const api = {
     latest = {};
     const pace = pacer(onProgress);
     const skills = skillIds.flatMap((id) => library.get(id) ?? []);
+    const prepare = preparerFor(skills, target, options);
     for (const [index, skill] of skills.entries()) {
-      prepareSkill(skill, target, options);
+      prepare(skill);
       await pace(index / skills.length);
     }
     const plan = planExport(skills, target, options);

@@ -1,38 +1,42 @@
 import type { TargetId } from '../clients/ids';
 import { checkSkill } from '../rules/check';
 import type { Finding } from '../rules/finding';
-import { fileAt } from '../skill/skill';
+import { fileAt, SKILL_FILE } from '../skill/skill';
 import type { Remark, Spot } from './plan';
 import { sourceSpot, spotIn } from './spots';
 import type { Draft, Step } from './translate/draft';
+import { siblingLinksOf, type Siblings } from './translate/siblings';
 
 /** Rules whose findings the translation steps give in their own words. */
-const TOLD_BY_STEPS = ['credential', 'manual-only'];
+const TOLD_BY_STEPS = ['credential', 'manual-only', 'unsupported-field'];
 
 /**
  * Checks the finished copy with the rules that the editor uses. What a reader refuses stops the
  * export. Only a skill that is valid, and that other readers of the package take, may go on
  * without that reader, and then only with consent.
  */
-export function checkCopy(readers: readonly TargetId[]): Step {
+export function checkCopy(readers: readonly TargetId[], siblings: Siblings): Step {
   return (draft) => {
     const { verdicts, findings } = checkSkill(draft.copy, readers);
     const isUsable =
       verdicts.spec !== 'rejected' &&
       readers.some((reader) => reader !== 'spec' && verdicts[reader] !== 'rejected');
-    const told = [...draft.blockers, ...draft.questions, ...draft.notes];
+    const stopping = new Set(draft.blockers.map(({ message }) => message));
+    const soundLinks = linksWithinPackage(draft, siblings);
 
     for (const [index, finding] of findings.entries()) {
-      const { rule, severity, rejectedBy } = finding;
-      if (severity === 'info') continue;
+      const { rule, severity, message, file, range } = finding;
+      // Claude Code loads a SKILL.md in another encoding, but as garbage and with no fields.
+      const isRefused =
+        finding.rejectedBy.length > 0 || (rule === 'not-utf8' && file === SKILL_FILE);
+      const isIdle = severity === 'info' || TOLD_BY_STEPS.includes(rule);
+      const isSound = rule === 'outside-link' && soundLinks.has(`${file}:${range?.from ?? ''}`);
+      if (stopping.has(message) || (!isRefused && (isIdle || isSound))) continue;
+
       const remark = remarkOf(draft, finding, readers);
-      if (rejectedBy.length === 0) {
-        if (!isTold(rule, remark, told)) draft.notes.push(remark);
-      } else if (isUsable) {
-        draft.ask('loss', `${rule}:${index}`, remark.message, remark.spot);
-      } else {
-        draft.blockers.push(remark);
-      }
+      if (!isRefused) draft.notes.push(remark);
+      else if (isUsable) draft.ask('loss', `${rule}:${index}`, message, remark.spot);
+      else draft.blockers.push(remark);
     }
   };
 }
@@ -46,10 +50,11 @@ export function stopOn(target: TargetId, stops: (finding: Finding) => boolean): 
   };
 }
 
-function isTold(rule: string, { message, spot }: Remark, told: readonly Remark[]): boolean {
-  const isSameKey = (other: Remark) =>
-    rule === 'unsupported-field' && other.spot?.range?.from === spot?.range?.from;
-  return TOLD_BY_STEPS.includes(rule) || told.some((it) => it.message === message || isSameKey(it));
+/** Where the links are that leave the skill but stay in the package, as `path:offset`. */
+function linksWithinPackage({ copy }: Draft, siblings: Siblings): Set<string> {
+  const folders = new Set(siblings.values());
+  const links = siblingLinksOf(copy).filter(({ folder }) => folders.has(folder));
+  return new Set(links.map(({ reference }) => `${reference.file.path}:${reference.from}`));
 }
 
 /** A finding about the copy, placed in the source, whose text and paths may differ. */

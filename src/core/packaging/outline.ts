@@ -49,6 +49,8 @@ function treeOf(entries: readonly ZipEntry[]): TreeRow[] {
   const seen = new Set<string>();
   for (const { entry } of sorted) {
     const { path, bytes, isLink } = entry;
+    // Two skills of one name give a path twice, in a package that is shown but never written.
+    if (rows.at(-1)?.path === path) continue;
     const folders = ancestorsOf(path);
     for (const [depth, folder] of folders.entries()) {
       if (!seen.has(folder)) rows.push({ path: `${folder}/`, name: `${baseName(folder)}/`, depth });

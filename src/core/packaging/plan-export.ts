@@ -6,7 +6,7 @@ import { EXPORT_CATALOGUE } from './catalogue';
 import type { ExportOptions, ExportTargetId } from './options';
 import type { ExportPlan, Package, Remark } from './plan';
 import { commonBlockers, textAt } from './plugin/details';
-import { prepareSkill, translationOf } from './prepare';
+import { preparerFor, translationOf } from './prepare';
 import { fieldSpot } from './spots';
 import { EXPORT_TARGETS } from './targets/registry';
 import type { Pair } from './targets/target';
@@ -18,9 +18,8 @@ export function planExport(
   target: ExportTargetId,
   options: ExportOptions = {},
 ): ExportPlan {
-  const drafts = skills.map((skill) => prepareSkill(skill, target, options));
+  const drafts = skills.map(preparerFor(skills, target, options));
   const layout = EXPORT_TARGETS[target].layOut(drafts, options);
-  const sharePackage = layout.packages.length === 1;
 
   const accepted = new Set(options.accepted);
   const decisions = drafts
@@ -34,7 +33,7 @@ export function planExport(
     ...commonBlockers(options.plugin ?? {}, EXPORT_CATALOGUE[target].pluginFields),
     ...(layout.blockers ?? []),
     ...layout.packages.flatMap(countBlockers),
-    ...(sharePackage ? clashBlockers(drafts) : []),
+    ...(EXPORT_TARGETS[target].packsSkillsApart ? [] : clashBlockers(drafts)),
     ...drafts.flatMap((draft) => draft.blockers),
   ];
 

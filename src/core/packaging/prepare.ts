@@ -1,4 +1,4 @@
-import { indexById } from '../shared/collections';
+import { groupBy, indexById } from '../shared/collections';
 import { memoize } from '../shared/memoize';
 import type { Skill } from '../skill/skill';
 import { textOf } from '../skill/text';
@@ -9,38 +9,57 @@ import { EXPORT_TARGETS } from './targets/registry';
 import { Draft, questionPrefix } from './translate/draft';
 import { nameFolder } from './translate/naming';
 import { keepSecrets } from './translate/private';
-import { mendSyntax } from './translate/syntax';
+import { followSiblings, siblingLinksOf, type Siblings } from './translate/siblings';
+import { mendSyntax, unmarkOpenaiYaml } from './translate/syntax';
 
 const draftsOf = memoize<Skill, Map<string, Draft>>(() => new Map());
 
-/**
- * Translates and checks one skill. The result is kept for as long as the skill is unchanged, so
- * that planning again costs little and its files keep their compressed form.
- */
-export function prepareSkill(
-  skill: Skill,
-  targetId: ExportTargetId,
-  options: ExportOptions,
-): Draft {
-  const { claudeCode, forDirectory, accepted = [] } = options;
-  const prefix = questionPrefix('offer', skill);
-  const offers = accepted.filter((id) => id.startsWith(prefix));
-  const key = JSON.stringify([targetId, claudeCode, forDirectory, offers]);
-  const known = draftsOf(skill).get(key);
-  if (known) return known;
+const packagedFolderOf = memoize(
+  (skill: Skill) => new Draft(skill).through([mendSyntax([]), nameFolder]).copy.folder,
+);
 
+/**
+ * Gives the function that translates and checks one of `skills`. Its result is kept for as long
+ * as the skill is unchanged, so that planning again costs little and files stay compressed.
+ */
+export function preparerFor(
+  skills: readonly Skill[],
+  targetId: ExportTargetId,
+  { claudeCode, forDirectory, accepted = [] }: ExportOptions,
+): (skill: Skill) => Draft {
   const target = EXPORT_TARGETS[targetId];
-  const draft = new Draft(skill, offers);
-  const steps = [
-    keepSecrets,
-    mendSyntax,
-    nameFolder,
-    ...target.steps({ claudeCode, forDirectory }),
-    checkCopy(target.readers({ claudeCode, forDirectory })),
-  ];
-  for (const step of steps) step(draft);
-  draftsOf(skill).set(key, draft);
-  return draft;
+  const readers = target.readers({ claudeCode, forDirectory });
+  const byFolder = groupBy(target.packsSkillsApart ? [] : skills, ({ folder }) => folder);
+  const acceptedOffers = accepted.filter((id) => id.startsWith('offer:'));
+
+  return (skill) => {
+    const siblings = siblingsOf(skill, byFolder);
+    const offers = acceptedOffers.filter((id) => id.startsWith(questionPrefix('offer', skill)));
+    const key = JSON.stringify([targetId, claudeCode, forDirectory, offers, [...siblings]]);
+    const draft =
+      draftsOf(skill).get(key) ??
+      new Draft(skill, offers).through([
+        keepSecrets,
+        unmarkOpenaiYaml,
+        mendSyntax(readers),
+        nameFolder,
+        followSiblings(siblings),
+        ...target.steps({ claudeCode, forDirectory }),
+        checkCopy(readers, siblings),
+      ]);
+    draftsOf(skill).set(key, draft);
+    return draft;
+  };
+}
+
+function siblingsOf(skill: Skill, byFolder: ReadonlyMap<string, readonly Skill[]>): Siblings {
+  const links = byFolder.size > 1 ? siblingLinksOf(skill) : [];
+  return new Map(
+    links.flatMap(({ folder }) => {
+      const [sibling, namesake] = byFolder.get(folder) ?? [];
+      return sibling && !namesake ? [[folder, packagedFolderOf(sibling)] as const] : [];
+    }),
+  );
 }
 
 export function translationOf({ source, copy, changes, leftOut }: Draft): Translation {

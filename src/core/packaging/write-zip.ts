@@ -1,4 +1,4 @@
-import { deflateSync, zipSync } from 'fflate';
+import { deflateSync, zipSync } from 'fflate/browser';
 import JSZip from 'jszip';
 import { sumOf } from '../shared/collections';
 import { formatNumber } from '../shared/format';
@@ -12,6 +12,8 @@ const PERMISSION_BITS = 0o777;
 
 const SAMPLE = { length: 2048, positions: [0.2, 0.5, 0.8], fromLength: 64 * 1024, saving: 0.03 };
 const SMALLEST_DEFLATED = 64;
+/** The small hash table costs 0.2% more bytes, and saves most of the allocation. */
+const DEFLATE = { level: 1, mem: 3 } as const;
 
 /**
  * The same entries give the same bytes, in any order, time zone and runtime. The zip has no folder
@@ -55,7 +57,7 @@ async function zipObjectOf({ path, bytes, mode, isLink }: ZipEntry): Promise<JSZ
  */
 const compressed = memoize((bytes: Uint8Array) =>
   isWorthDeflating(bytes)
-    ? { compression: 'DEFLATE', archive: zipSync({ content: bytes }, { level: 1 }) }
+    ? { compression: 'DEFLATE', archive: zipSync({ content: bytes }, DEFLATE) }
     : { compression: 'STORE', archive: zipSync({ content: bytes }, { level: 0 }) },
 );
 
@@ -64,7 +66,7 @@ function isWorthDeflating(bytes: Uint8Array): boolean {
   if (bytes.length < SAMPLE.fromLength) return bytes.length >= SMALLEST_DEFLATED;
   return SAMPLE.positions.some((position) => {
     const start = Math.floor(bytes.length * position);
-    const sample = deflateSync(bytes.subarray(start, start + SAMPLE.length), { level: 1 });
+    const sample = deflateSync(bytes.subarray(start, start + SAMPLE.length), DEFLATE);
     return sample.length < SAMPLE.length * (1 - SAMPLE.saving);
   });
 }

@@ -30,7 +30,7 @@
 </script>
 
 {#snippet checkbox(decisions: readonly Decision[])}
-  {@const ids = decisions.map(({ id }) => id)}
+  {const ids = $derived(decisions.map(({ id }) => id))}
   <input
     type="checkbox"
     checked={ids.every((id) => form.isAccepted(id))}
@@ -39,7 +39,7 @@
 {/snippet}
 
 {#each GROUPS as { kind, tone, title, verb } (kind)}
-  {@const decisions = plan.decisions.filter((decision) => decision.kind === kind)}
+  {const decisions = $derived(plan.decisions.filter((decision) => decision.kind === kind))}
   {#if decisions.length > 0}
     <section aria-label={title}>
       <Callout {tone}>

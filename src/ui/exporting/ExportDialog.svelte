@@ -70,7 +70,7 @@
   }
 </script>
 
-<Dialog title="Export" width="70rem" height="44rem" flush {onclose}>
+<Dialog title="Export" width="70rem" height="48rem" flush {onclose}>
   <div class="columns">
     <div class="targets"><TargetList {form} /></div>
 
@@ -132,6 +132,7 @@
   .result {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 1.125rem;
     align-content: start;
   }

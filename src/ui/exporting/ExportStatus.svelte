@@ -49,7 +49,7 @@
 {#if job.failure}
   <button class="button" onclick={onretry}>Start again</button>
 {:else if isWorking}
-  {@const value = isSaving && ready > 1 ? saved.size / ready : job.progress}
+  {const value = $derived(isSaving && ready > 1 ? saved.size / ready : job.progress)}
   <div class="late">
     <progress aria-label={job.plan ? 'Zipping' : 'Checking'} value={value ?? 0}></progress>
     <button class="button" onclick={() => job.cancel()}>Cancel</button>

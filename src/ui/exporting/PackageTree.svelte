@@ -26,8 +26,8 @@
 </script>
 
 {#snippet download({ fileName, isReady }: PackageOutline)}
-  {@const isOpen = opened === fileName}
-  {@const Chevron = isOpen ? ChevronDown : ChevronRight}
+  {const isOpen = $derived(opened === fileName)}
+  {const Chevron = $derived(isOpen ? ChevronDown : ChevronRight)}
   <div class="row" role="listitem">
     <button
       class="toggle"
@@ -48,7 +48,7 @@
 {/snippet}
 
 {#snippet file({ path, name, depth, size, isExecutable, linkTo }: TreeRow)}
-  {@const level = only ? depth : depth + 1}
+  {const level = $derived(only ? depth : depth + 1)}
   <div class="row" role="listitem" aria-label={path} title={linkTo ? `${path} → ${linkTo}` : path}>
     <code
       class={['truncate', { muted: name.endsWith('/') }]}

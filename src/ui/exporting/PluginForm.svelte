@@ -31,19 +31,19 @@
 </script>
 
 {#snippet control(field: PluginField)}
-  {@const problem = plan.blockers.find((blocker) => blocker.field === field)?.message}
-  {@const choices = choicesOf(field)}
-  {@const attributes = {
+  {const problem = $derived(plan.blockers.find((blocker) => blocker.field === field)?.message)}
+  {const choices = $derived(choicesOf(field))}
+  {const attributes = $derived({
     id: `${id}-${field}`,
     'aria-invalid': Boolean(problem),
     'aria-describedby': problem && `${id}-${field}-problem`,
     oninput: (event: { currentTarget: { value: string } }) =>
       form.setDetail(field, event.currentTarget.value),
-  }}
+  })}
   <div class={['field', { wide: field === 'description' || field === 'longDescription' }]}>
     <label for={attributes.id}>{PLUGIN_LABELS[field]}</label>
     {#if choices}
-      {@const value = form.plugin[field] ?? plan.plugin?.[field] ?? ''}
+      {const value = $derived(form.plugin[field] ?? plan.plugin?.[field] ?? '')}
       <select {...attributes} value={choices.includes(value) ? value : ''}>
         {#each choices as choice (choice)}
           <option value={choice}>
@@ -66,11 +66,7 @@
 {#if lacking.length > 0}
   <Callout tone="info">
     <h3>Still missing for the directory</h3>
-    <ul class="plain-list">
-      {#each lacking as { field, message } (field)}
-        <li><Prose text={message} /></li>
-      {/each}
-    </ul>
+    <p><Prose text={lacking.map(({ message }) => message).join(' ')} /></p>
   </Callout>
 {/if}
 

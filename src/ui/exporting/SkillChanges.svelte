@@ -25,6 +25,7 @@
   ul {
     margin: 0 0 0.5rem;
     padding-left: 1rem;
+    list-style: disc;
   }
 
   li::marker {

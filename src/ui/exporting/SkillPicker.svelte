@@ -1,17 +1,13 @@
 <script lang="ts">
   import { formatNumber } from '../../core/shared/format';
   import type { ExportForm } from '../../workspace/exporting/export-form.svelte';
-  import { library } from '../../workspace/library.svelte';
   import VirtualList from '../kit/VirtualList.svelte';
 
   const { form }: { form: ExportForm } = $props();
   let filter = $state('');
 
-  const sorted = $derived(
-    [...library.layout.values()].sort((a, b) => a.folder.localeCompare(b.folder)),
-  );
   const shown = $derived(
-    sorted.filter(({ folder }) => folder.toLowerCase().includes(filter.trim().toLowerCase())),
+    form.all.filter(({ folder }) => folder.toLowerCase().includes(filter.trim().toLowerCase())),
   );
   const ids = $derived(shown.map(({ id }) => id));
 </script>

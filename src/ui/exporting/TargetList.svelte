@@ -10,8 +10,8 @@
 <fieldset>
   <legend class="visually-hidden">Destination</legend>
   {#each EXPORT_TARGET_IDS as target (target)}
-    {@const { label, summary } = EXPORT_CATALOGUE[target]}
-    {@const checked = form.target === target}
+    {const { label, summary } = $derived(EXPORT_CATALOGUE[target])}
+    {const checked = $derived(form.target === target)}
     <label class="choice">
       <input
         type="radio"

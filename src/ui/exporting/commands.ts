@@ -3,10 +3,7 @@ import { workspaceLoaded } from '../../workspace/storage';
 import { openOverlay } from '../kit/overlays';
 
 export async function openExport(): Promise<void> {
-  const dialog = Promise.all([import('./ExportDialog.svelte'), workspaceLoaded()]);
-  const spot = await openOverlay(
-    dialog.then(([loaded]) => loaded),
-    {},
-  );
+  await workspaceLoaded();
+  const spot = await openOverlay(import('./ExportDialog.svelte'), {});
   if (spot) selection.goTo(spot.skillId, spot.path, spot.range);
 }

@@ -21,10 +21,13 @@ export class ExportForm {
   readonly plugin = $derived(settings.current.plugin);
   readonly target: ExportTargetId = $derived(this.choices.target ?? 'claude-ai');
 
+  readonly all: readonly Skill[] = $derived(
+    [...library.skills.values()].sort((a, b) => a.folder.localeCompare(b.folder)),
+  );
+
   readonly skills: readonly Skill[] = $derived.by(() => {
     if (this.scope === 'open') return selection.skill ? [selection.skill] : [];
-    const all = [...library.skills.values()];
-    return this.scope === 'all' ? all : all.filter(({ id }) => this.picked.has(id));
+    return this.scope === 'all' ? this.all : this.all.filter(({ id }) => this.picked.has(id));
   });
 
   readonly request: ExportRequest = $derived({

@@ -5,7 +5,7 @@ import { readArchive } from '../../../src/core/importing/archive/read-archive';
 import { importTree } from '../../../src/core/importing/import-tree';
 import { EXPORT_TARGET_IDS } from '../../../src/core/packaging/options';
 import { planExport } from '../../../src/core/packaging/plan-export';
-import { prepareSkill } from '../../../src/core/packaging/prepare';
+import { preparerFor } from '../../../src/core/packaging/prepare';
 import { writeZip } from '../../../src/core/packaging/write-zip';
 import { fileAt } from '../../../src/core/skill/skill';
 import { skillMd, skillOf } from '../../support/skills';
@@ -108,8 +108,8 @@ test('export then import returns every untouched file byte for byte, with its mo
 
 test('translating twice equals translating once', () => {
   const property = fc.property(skills, targets, options, (skill, target, chosen) => {
-    const once = prepareSkill(skill, target, chosen).copy;
-    const twice = prepareSkill(once, target, chosen);
+    const once = preparerFor([skill], target, chosen)(skill).copy;
+    const twice = preparerFor([once], target, chosen)(once);
     expect(twice.changes).toEqual([]);
     expect(twice.copy).toEqual(once);
   });

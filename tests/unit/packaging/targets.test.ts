@@ -60,7 +60,7 @@ describe('layouts', () => {
     expect(packages.map(({ fileName, isReady }) => [fileName, isReady])).toEqual([
       ['tides.skill', true],
       ['claude-tips.skill', false],
-      ['tides-2.skill', true],
+      ['tides.2.skill', true],
     ]);
   });
 

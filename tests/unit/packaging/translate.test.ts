@@ -30,7 +30,7 @@ describe.each([
 
   test('.agents/skills names the readers that honour neither', () => {
     const messages = exported(skill(), 'agents-skills').notes.map(({ message }) => message);
-    expect(messages).toEqual([expect.stringContaining('Gemini CLI, OpenCode and Antigravity')]);
+    expect(messages).toEqual([expect.stringContaining('Gemini CLI, OpenCode or Antigravity')]);
   });
 
   test('claude.ai needs consent', () => {
@@ -187,4 +187,29 @@ test('MCP servers in `allowed-tools` are offered to Codex, and added only on req
     { type: 'mcp', value: 'moon' },
     { type: 'mcp', value: 'sea_charts' },
   ]);
+});
+
+test('a link to another skill in the package follows its renamed folder, and raises no note', () => {
+  const skill = withText(validSkillMd('tides', { body: '[Moon](../moon/SKILL.md#phases)\n' }));
+  const moon = skillOf('moon', { 'SKILL.md': validSkillMd('moon-phases') });
+  const together = exported([skill, moon], 'codex-plugin');
+  expect(together.text('tides/SKILL.md')).toContain('(../moon-phases/SKILL.md#phases)');
+  expect(together.notes).toEqual([]);
+
+  const apart = exported([skill, moon], 'claude-ai');
+  expect(apart.changes).toBe('');
+  expect(apart.notes).toMatchObject([{ spot: { folder: 'tides', line: 6 } }]);
+});
+
+test('a key that stays but does nothing is noted with its cost', () => {
+  const { notes, changes } = exported(tides('context: fork'), 'codex-plugin');
+  expect(changes).toBe('');
+  expect(notes).toMatchObject([
+    { message: expect.stringContaining('subagent'), spot: { line: 4 } },
+  ]);
+});
+
+test.each(EXPORT_TARGET_IDS)('%s refuses a SKILL.md in UTF-16', (target) => {
+  const skill = withText(Buffer.from(`\uFEFF${validSkillMd('tides')}`, 'utf16le'));
+  expect(exported(skill, target, { acceptLosses: true }).isReady).toBe(false);
 });

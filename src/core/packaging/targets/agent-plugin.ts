@@ -7,21 +7,23 @@ import { AGENT_PLUGIN_SCHEMA } from '../plugin/facts';
 import { folderOf, jsonEntry, pluginPackage } from '../plugin/layout';
 import { spotIn } from '../spots';
 import { offerMcpDependencies, writeToolsOnOneLine } from '../translate/allowed-tools';
-import { askAboutSafeguards } from '../translate/claude-code-keys';
+import { askAboutSafeguards, noteIgnoredKeys } from '../translate/claude-code-keys';
 import type { Step } from '../translate/draft';
 import { confirmManualOnly, setCodexSwitch, setFrontmatterSwitch } from '../translate/manual-only';
 import { moveExtraKeys, writeMetadataAsText } from '../translate/metadata';
 import { joinWhenToUse } from '../translate/when-to-use';
 import type { ExportTarget } from './target';
 
+const CLIENTS = ['codex', 'copilot-cli'] as const;
 const CODEX_CUT = `${formatNumber(CODEX_LIMITS.portablePluginBytes)} bytes`;
 
 export const agentPlugin: ExportTarget = {
   // The format tells a client to skip any skill that breaks the specification.
-  readers: () => ['spec', 'codex', 'copilot-cli'],
+  readers: () => ['spec', ...CLIENTS],
 
   steps: () => [
     askAboutSafeguards('Codex or Copilot'),
+    noteIgnoredKeys(CLIENTS),
     joinWhenToUse(),
     setFrontmatterSwitch,
     setCodexSwitch,
@@ -30,7 +32,7 @@ export const agentPlugin: ExportTarget = {
     writeMetadataAsText,
     moveExtraKeys,
     warnOfCodexCut,
-    confirmManualOnly(['codex', 'copilot-cli']),
+    confirmManualOnly(CLIENTS),
   ],
 
   layOut(pairs, options) {

@@ -3,6 +3,7 @@ import { encodeText } from '../../skill/text';
 import type { ClaudeCodeBridge } from '../options';
 import type { ZipEntry } from '../zip-entry';
 import { offerMcpDependencies } from '../translate/allowed-tools';
+import { noteIgnoredKeys } from '../translate/claude-code-keys';
 import { confirmManualOnly, setCodexSwitch, setFrontmatterSwitch } from '../translate/manual-only';
 import { joinWhenToUse } from '../translate/when-to-use';
 import { CLAUDE_SKILLS } from './claude-skills';
@@ -31,6 +32,7 @@ export const agentsSkills: ExportTarget = {
 
   steps(options) {
     return [
+      noteIgnoredKeys(READERS),
       joinWhenToUse(),
       setFrontmatterSwitch,
       setCodexSwitch,

@@ -1,4 +1,3 @@
-import { freePath } from '../../skill/paths';
 import { asCode } from '../../shared/prose';
 import { stopOn } from '../check';
 import type { InstallStep, Remark } from '../plan';
@@ -16,6 +15,8 @@ import { entriesOf, fileStemOf, packageOf, type ExportTarget } from './target';
 const DOUBTS = ['angle-brackets', 'invalid-yaml', 'duplicate-key', 'too-long', 'name-characters'];
 
 export const claudeAi: ExportTarget = {
+  packsSkillsApart: true,
+
   readers: () => ['claude-ai'],
 
   steps: () => [
@@ -33,13 +34,15 @@ export const claudeAi: ExportTarget = {
   ],
 
   layOut(pairs, { dotSkill = false }) {
-    const taken = new Set<string>();
+    const counts = new Map<string, number>();
     const notes: Remark[] = [];
     const packages = pairs.map((pair) => {
-      const wanted = `${fileStemOf([pair])}.${dotSkill ? 'skill' : 'zip'}`;
-      const fileName = freePath(wanted, (name) => taken.has(name.toLowerCase()));
-      taken.add(fileName.toLowerCase());
-      if (fileName !== wanted) {
+      const stem = fileStemOf([pair]);
+      const count = (counts.get(stem.toLowerCase()) ?? 0) + 1;
+      counts.set(stem.toLowerCase(), count);
+      // No stem holds a dot, so a numbered name is never another skill's.
+      const fileName = `${stem}${count > 1 ? `.${count}` : ''}.${dotSkill ? 'skill' : 'zip'}`;
+      if (count > 1) {
         const message = `Another skill has this name, so this one is saved as ${asCode(fileName)}. Rename it if you mean to upload both.`;
         notes.push({ message, spot: fieldSpot(pair.source, 'name') });
       }

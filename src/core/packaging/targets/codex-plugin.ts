@@ -6,7 +6,7 @@ import { CODEX_RESERVED_MARKETPLACE } from '../plugin/facts';
 import { folderOf, jsonEntry, pluginPackage } from '../plugin/layout';
 import { logoOf } from '../plugin/logo';
 import { offerMcpDependencies } from '../translate/allowed-tools';
-import { askAboutSafeguards } from '../translate/claude-code-keys';
+import { askAboutSafeguards, noteIgnoredKeys } from '../translate/claude-code-keys';
 import { completeInterface } from '../translate/codex-interface';
 import {
   confirmManualOnly,
@@ -22,6 +22,7 @@ export const codexPlugin: ExportTarget = {
 
   steps: ({ forDirectory }) => [
     askAboutSafeguards('Codex'),
+    noteIgnoredKeys(['codex']),
     joinWhenToUse(),
     setCodexSwitch,
     removeFrontmatterSwitch,

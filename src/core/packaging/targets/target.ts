@@ -24,6 +24,8 @@ export interface Layout {
 export type TranslationOptions = Pick<ExportOptions, 'claudeCode' | 'forDirectory'>;
 
 export interface ExportTarget {
+  /** Whether each skill gets a package of its own. */
+  readonly packsSkillsApart?: boolean;
   /** Whose rules the translated copy is checked against. */
   readers(options: TranslationOptions): readonly TargetId[];
   /** What is done after the steps that every target shares. */

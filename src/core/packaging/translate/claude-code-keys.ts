@@ -1,4 +1,6 @@
+import { LABELS, type TargetId } from '../../clients/ids';
 import { FRONTMATTER_FIELDS, isPortableKey } from '../../fields/frontmatter';
+import { listOf } from '../../shared/format';
 import type { Step } from './draft';
 import { isSet } from './values';
 
@@ -23,12 +25,33 @@ const COSTS = new Map([
 /** Keys that hold the model back. The manual-only switch has steps of its own. */
 const SAFEGUARDS = ['disallowed-tools', 'hooks'];
 
+const TOLD_ELSEWHERE = ['disable-model-invocation', 'when_to_use'];
+
 /** Asks for consent where a key that holds the model back would do nothing. */
 export function askAboutSafeguards(destination: string): Step {
   return (draft) => {
     for (const key of SAFEGUARDS.filter((it) => isSet(draft.frontmatter?.values[it]))) {
       const message = `\`${key}\` does nothing in ${destination}, so ${costOf(key)}.`;
       draft.ask('loss', key, message, draft.spotOf(key));
+    }
+  };
+}
+
+/** Says what each key that stays in the copy will fail to do, unless consent is asked for it. */
+export function noteIgnoredKeys(readers: readonly TargetId[]): Step {
+  return (draft) => {
+    for (const { key, honouredBy, default: usual } of FRONTMATTER_FIELDS) {
+      const value = draft.frontmatter?.values[key];
+      if (isPortableKey(key) || TOLD_ELSEWHERE.includes(key) || !isSet(value) || value === usual)
+        continue;
+      const ignoring = readers.filter((reader) => !honouredBy.includes(reader));
+      if (ignoring.length === 0 || draft.hasAsked('loss', key)) continue;
+      const names = listOf(
+        ignoring.map((reader) => LABELS[reader]),
+        'or',
+      );
+      const message = `\`${key}\` is not known to work in ${names}, so ${costOf(key)}.`;
+      draft.notes.push({ message, spot: draft.spotOf(key) });
     }
   };
 }

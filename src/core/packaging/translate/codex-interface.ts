@@ -1,3 +1,4 @@
+import { listOf } from '../../shared/format';
 import { openaiYamlOf } from '../../skill/frontmatter';
 import { fileAt, OPENAI_YAML } from '../../skill/skill';
 import { valueAt } from '../../yaml/nodes';
@@ -17,12 +18,14 @@ export function completeInterface({ forDirectory = false }): Step {
       display_name: titleOf(draft.copy.folder),
       short_description: typeof description === 'string' ? firstSentenceOf(description) : '',
     };
-    for (const [key, label] of Object.entries(labels)) {
-      const view = openaiYamlOf(draft.copy);
-      if (!view || view.error || !label || isSet(valueAt(view.values, ['interface', key])))
-        continue;
-      draft.setOpenaiValue(['interface', key], label);
-      draft.changes.push(`Added \`interface.${key}\`, which OpenAI wants in \`${OPENAI_YAML}\`.`);
-    }
+    const view = openaiYamlOf(draft.copy);
+    if (!view || view.error) return;
+    const missing = Object.entries(labels).filter(
+      ([key, label]) => label && !isSet(valueAt(view.values, ['interface', key])),
+    );
+    if (missing.length === 0) return;
+    for (const [key, label] of missing) draft.setOpenaiValue(['interface', key], label);
+    const keys = listOf(missing.map(([key]) => `\`${key}\``));
+    draft.changes.push(`Added ${keys}, which OpenAI wants in \`${OPENAI_YAML}\`.`);
   };
 }

@@ -26,7 +26,7 @@ export class Draft {
   readonly notes: Remark[] = [];
   readonly #acceptedOffers: readonly string[];
 
-  constructor(source: Skill, acceptedOffers: readonly string[]) {
+  constructor(source: Skill, acceptedOffers: readonly string[] = []) {
     this.source = this.copy = source;
     this.#acceptedOffers = acceptedOffers;
   }
@@ -36,6 +36,11 @@ export class Draft {
     const main = mainFileOf(this.copy);
     const view = main && frontmatterOf(main);
     return view?.fences?.close && !view.isNotMap ? view : undefined;
+  }
+
+  through(steps: readonly Step[]): this {
+    for (const step of steps) step(this);
+    return this;
   }
 
   edit(edits: readonly Edit[]): void {
@@ -79,6 +84,10 @@ export class Draft {
     const id = questionPrefix(kind, this.source) + subject;
     this.questions.push({ id, kind, message, spot });
     return this.#acceptedOffers.includes(id);
+  }
+
+  hasAsked(kind: Decision['kind'], subject: string): boolean {
+    return this.questions.some(({ id }) => id === questionPrefix(kind, this.source) + subject);
   }
 }
 

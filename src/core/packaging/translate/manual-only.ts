@@ -1,6 +1,6 @@
 import { LABELS, type TargetId } from '../../clients/ids';
 import { CLIENTS } from '../../clients/registry';
-import { FALSE_WORD, TRUE_WORD } from '../../rules/fields/mistyped';
+import { meantSwitch } from '../../rules/fields/mistyped';
 import { listOf } from '../../shared/format';
 import { frontmatterOf, openaiYamlOf } from '../../skill/frontmatter';
 import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
@@ -17,14 +17,10 @@ const WITH_A_SWITCH = ['claude-code', 'codex', 'copilot-cli'] as const;
 function manualOnlySpot(skill: Skill): Spot | undefined {
   const main = mainFileOf(skill);
   const key = main && frontmatterOf(main)?.values[KEY];
-  if (TRUE_WORD.test(spelling(key))) return fieldSpot(skill, KEY);
+  if (meantSwitch(key)) return fieldSpot(skill, KEY);
   const view = openaiYamlOf(skill);
-  if (!FALSE_WORD.test(spelling(valueAt(view?.values, POLICY)))) return undefined;
+  if (meantSwitch(valueAt(view?.values, POLICY)) !== false) return undefined;
   return spotIn(skill, OPENAI_YAML, nodeAt(view?.root, POLICY)?.range);
-}
-
-function spelling(value: unknown): string {
-  return typeof value === 'string' ? value.trim() : JSON.stringify(value ?? null);
 }
 
 export const setCodexSwitch: Step = (draft) => {
@@ -67,7 +63,10 @@ export function confirmManualOnly(readers: readonly TargetId[]): Step {
     if (!spot) return;
     const without = readers.filter((reader) => !WITH_A_SWITCH.some((it) => it === reader));
     if (without.length > 0) {
-      const names = listOf(without.map((reader) => LABELS[reader]));
+      const names = listOf(
+        without.map((reader) => LABELS[reader]),
+        'or',
+      );
       const message = `Neither manual-only switch is known to work in ${names}, so the model may invoke this skill there.`;
       draft.notes.push({ message, spot });
     }

@@ -114,6 +114,3 @@ function asText({ file, view, path }: Place, node: YamlNode): Fix | undefined {
   // Another program may rely on a list or a map that is kept under `metadata`.
   return safely(quoting, path[0] !== 'metadata' && node.style === 'flow');
 }
-
-export const TRUE_WORD = /^(?:true|yes|on|1)$/i;
-export const FALSE_WORD = /^(?:false|no|off|0)$/i;
