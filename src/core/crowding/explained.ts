@@ -19,6 +19,6 @@ export function explained(entry: Entry, client: ClientId, skill: Skill | undefin
   }
   const file = mainFileOf(skill);
   if (!file || textOf(file) || (entry.text === undefined && !entry.lost)) return entry;
-  const reason = `SKILL.md is not UTF-8, so ${LABELS[client]} garbles it. Its entry is not shown.`;
-  return { ...entry, reason, text: undefined, lost: undefined };
+  const reason = `SKILL.md is not UTF-8, so ${LABELS[client]} garbles it. Save it as UTF-8.`;
+  return { ...entry, state: 'unknown', reason, text: undefined, lost: undefined };
 }

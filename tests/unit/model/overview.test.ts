@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { CLIENTS } from '../../../src/core/clients/registry';
+import { entryOf, install } from '../../../src/core/crowding/crowd';
+import { indexById } from '../../../src/core/shared/collections';
+import { listingText, listingWindow } from '../../../src/workers/queries/listing';
+import { overview } from '../../../src/workers/queries/overview';
+import { DESCRIPTION, skillOf, validSkillMd } from '../../support/skills';
+
+const SETUP = { standIns: 0, clients: {}, placements: {} };
+
+async function cardsOf(skills, skill = skills[0]) {
+  const cards = await overview(indexById(skills), skill.id, SETUP);
+  return Object.fromEntries(cards.map((card) => [card.client, card]));
+}
+
+test('each card has the entry of the whole listing, whoever shares its name', async () => {
+  const skills = [
+    skillOf('moon'),
+    skillOf('tide'),
+    skillOf('twin', { 'SKILL.md': validSkillMd('tide') }),
+    skillOf('kit', { 'SKILL.md': validSkillMd('kit'), 'example/SKILL.md': validSkillMd('moon') }),
+  ];
+  for (const skill of skills) {
+    for (const { client, entry } of Object.values(await cardsOf(skills, skill))) {
+      expect(entry).toEqual(entryOf(CLIENTS[client].list(install(skills, {}), {}), skill.id));
+    }
+  }
+  expect(await cardsOf(skills, skills[3])).toMatchObject({
+    'claude-code': { nested: 0 },
+    codex: { nested: 1 },
+  });
+});
+
+test('a rejection names its cause, for that client alone', async () => {
+  const file = '---\nname: tide\ndescription: Use when: asked\n---\n';
+  const { entry } = (await cardsOf([skillOf('tide', { 'SKILL.md': file })]))['copilot-cli'];
+  expect(entry.state).toBe('not-loaded');
+  expect(entry.reason).toContain('`description`');
+  expect(entry.reason).not.toContain('claude.ai');
+});
+
+test('a file that is not UTF-8 is never shown as garbage', async () => {
+  const bytes = new Uint8Array(Buffer.from(`\uFEFF${validSkillMd('tide')}`, 'utf16le'));
+  for (const { entry } of Object.values(await cardsOf([skillOf('tide', { 'SKILL.md': bytes })]))) {
+    expect(entry.text).toBeUndefined();
+    expect(entry.reason).toContain('UTF-8');
+  }
+});
+
+test('a client’s tab gets a window of rows, and its copy has them all', async () => {
+  const names = Array.from({ length: 40 }, (_, index) => `tide-${10 + index}`);
+  const library = indexById(names.map((name) => skillOf(name)));
+  const view = { client: 'claude-code', order: 'sent', search: '', window: { from: 12, to: 24 } };
+  const { rows, rowCount } = await listingWindow(library, view, SETUP);
+  expect(rowCount).toBe(40);
+  expect(rows.map(({ entry }) => entry.name)).toEqual(names.slice(12, 24));
+  expect(await listingText(library, 'claude-code', SETUP)).toBe(
+    names.map((name) => `- ${name}: ${DESCRIPTION}`).join('\n'),
+  );
+});
