@@ -5,6 +5,7 @@ const HOME = '/home/user';
 const PROJECT = '/home/project';
 const DAY_MS = 86_400_000;
 const HEADING = /The following skills are available[^\n]*\n\n/;
+/** A project's skill of such a name is skipped, so a command of that name is the bundled one. */
 const RESERVED = ['claude-api', 'workflow-authoring'];
 const NO_BUNDLED_SKILLS = {
   disableBundledSkills: true,
@@ -70,13 +71,12 @@ export const claudeCode: Driver = {
     const [, afterHeading = ''] = model.textMatching(HEADING).split(HEADING);
     const [listing] = afterHeading.split(/\n\n|\n<\/system-reminder>/);
     const entries = listing ? listing.split(/\n(?=- )/) : [];
-    // Such a project skill is skipped, so an entry of its name is the bundled skill's.
-    const isReserved = ({ dir, scope, plugin }) =>
-      settings.bundledSkills && !scope && !plugin && RESERVED.includes(dir);
-    const candidates = skills.filter((skill) => !isReserved(skill));
-    const lines = entries.filter((entry) => candidates.some((skill) => isEntryOf(entry, skill)));
-    const bundled = entries.filter((entry) => !lines.includes(entry));
+    // Bundled skills come last. One of them can have the name of a skill of ours that is left out.
+    const foreign = entries.findIndex((entry) => !skills.some((skill) => isEntryOf(entry, skill)));
+    const lines = foreign === -1 ? entries : entries.slice(0, foreign);
+    const bundled = entries.slice(lines.length);
     const unlisted = skills.filter((skill) => !lines.some((entry) => isEntryOf(entry, skill)));
+    const isReserved = ({ dir, scope, plugin }) => !scope && !plugin && RESERVED.includes(dir);
     const canBeTyped = (skill) => !isReserved(skill) && commands.includes(commandOf(skill));
     return {
       entries,

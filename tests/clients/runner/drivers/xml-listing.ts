@@ -29,7 +29,8 @@ export function listingSentTo(model) {
 export function observeByPath({ settings, skills }, model) {
   const { entries } = listingSentTo(model);
   const lines = entries.filter((entry) => entry.includes(`<location>${settings.root}`));
-  const isListed = (skill) => lines.some((line) => line.includes(`${folderOf(skill, settings)}/`));
+  const isListed = (skill) =>
+    lines.some((line) => line.includes(`>${folderOf(skill, settings)}/SKILL.md<`));
   const notLoaded = skills.filter((skill) => !isListed(skill)).map(({ dir }) => dir);
   return { entries, lines, notLoaded };
 }

@@ -94,7 +94,9 @@ export function randomLibrary(client: string, seed: number) {
   const { place, settings } = VARIATIONS[client];
   const { min, max, risk } = SHAPES[seed % SHAPES.length];
 
-  const skill = fc.tuple(FOLDER, sometimes(20, place, {}), skillFiles(risk));
+  // Claude Code has a command `init` anyway, which hides whether an odd skill of that name loaded.
+  const folder = FOLDER.filter((name) => risk === 0 || name !== 'init');
+  const skill = fc.tuple(folder, sometimes(20, place, {}), skillFiles(risk));
   const byLocation = new Map(
     draw(between(min, max, skill)).map(([dir, where, filesFor]) => [
       JSON.stringify([dir, where]),

@@ -133,7 +133,7 @@ export function skillFiles(risk: number) {
       [part.fileName]: part.frame(yaml, part.body),
       ...(part.innerFolder && {
         [`${part.innerFolder}/SKILL.md`]: fenced(
-          `name: inner\ndescription: An example.`,
+          `name: in-${folderName}\ndescription: An example.`,
           part.body,
         ),
       }),
