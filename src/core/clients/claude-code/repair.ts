@@ -1,18 +1,18 @@
-import { isRecord } from '../../yaml/nodes';
 import { readYaml, Refusal } from '../shared/dialect';
 import { DIALECT } from './yaml';
 
 const FIELD_LINE = /^([a-zA-Z_-]+):\s+(\S.*)$/;
 const QUOTED = /^(?:".*"|'.*'|["'])$|^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*|\s*)$/;
 
-function valueAlone(text: string): unknown {
+function mayBeCollection(text: string): boolean {
   const outcome = readYaml(text, DIALECT);
-  return outcome instanceof Refusal ? undefined : outcome.value;
+  if (outcome instanceof Refusal) return outcome.effect === 'unknown';
+  return outcome.root?.kind !== 'alias' && outcome.root?.style === 'flow';
 }
 
 function needsQuotes(value: string): boolean {
   if (QUOTED.test(value) || !/: |[{}[\]*&#!|>%@`]/.test(value)) return false;
-  return !value.startsWith('[') || !Array.isArray(valueAlone(value));
+  return !value.startsWith('[') || !mayBeCollection(value);
 }
 
 /** The second try: tabs become spaces, and top-level values with signs of YAML get quotes. */
@@ -29,15 +29,18 @@ function withQuotedValues(yaml: string): string {
 function withLineFeedsAndQuotes(yaml: string): string | undefined {
   if (!yaml.includes('\r\n')) return undefined;
   const lines = yaml.split('\r\n');
-  const values = lines.map((line) => FIELD_LINE.exec(line)?.[2] ?? '');
-  const isRisky = values.some((value) => needsQuotes(value) && mayBeMeantAsYaml(value.trim()));
-  return isRisky ? undefined : withQuotedValues(lines.join('\n'));
+  const isRisky = (line: string) => {
+    const value = FIELD_LINE.exec(line)?.[2] ?? '';
+    const hasOddSpace = /^[^:]*:[ \t]*[^\S \t]|[^\S \t][ \t]*$/.test(line);
+    return needsQuotes(value) && (hasOddSpace || mayBeMeantAsYaml(value.trim()));
+  };
+  return lines.some(isRisky) ? undefined : withQuotedValues(lines.join('\n'));
 }
 
 function mayBeMeantAsYaml(value: string): boolean {
   if (/^["'>|&!#]|\s#|^\*[\w-]+$/.test(value)) return true;
   if (value.startsWith('[')) return !value.endsWith(']');
-  return value.startsWith('{') && (!value.includes('}') || isRecord(valueAlone(value)));
+  return value.startsWith('{') && (!value.includes('}') || mayBeCollection(value));
 }
 
 export const REPAIRS = [withQuotedValues, withLineFeedsAndQuotes];

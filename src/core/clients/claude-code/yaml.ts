@@ -1,14 +1,16 @@
 /** Claude Code reads YAML with Bun's parser, which keeps close to YAML 1.2. */
 import { nodesIn, type YamlNode, type YamlScalar } from '../../yaml/nodes';
 import { coreValueOf } from '../../yaml/write';
-import { UNSETTLED, type Dialect, type Leniency, type Refusal } from '../shared/dialect';
+import { INVALID, Refusal, UNSETTLED, type Dialect, type Leniency } from '../shared/dialect';
 import {
+  AMPLE_INDENT,
   lineOf,
   loneSignsInFlow,
   replaced,
   tabsInFlow,
   unindentedLines,
 } from '../shared/leniencies';
+import { strayTabsIn } from '../shared/tabs';
 import { isPlain } from '../shared/typing';
 
 /** Control characters are allowed, so js-yaml gets private-use ones in their place. */
@@ -36,16 +38,25 @@ function scalar(node: YamlScalar): unknown {
 const leadingCommas: Leniency = (text, error) => {
   const { offset, reason } = error;
   if (reason.startsWith('tag') && /![\w-]*,/.test(lineOf(text, error).text)) return UNSETTLED;
-  const startsValue = /(?:^|[:-]\s)\s*$/.test(text.slice(lineOf(text, error).from, offset));
+  const before = text.slice(lineOf(text, error).from, offset);
+  const startsValue = /(?:^|[:?-])$/.test(before.trimEnd()) && !/\S$/.test(before);
   return text[offset] === ',' && startsValue && !reason.startsWith('expected the node')
     ? replaced(text, offset, 1, shifted(',', /,/, STAND_IN_BASE))
     : undefined;
 };
 
 function objection(text: string, root: YamlNode): Refusal | undefined {
-  const hasOddTag = ({ tag, source }: YamlNode) =>
-    tag !== undefined && (tag === '!' ? source === '' : !/^!(?:!?[\w.-]+|<.*>)$/.test(tag));
-  return /[\s[{,]!/.test(text) && [...nodesIn(root)].some(hasOddTag) ? UNSETTLED : undefined;
+  if (strayTabsIn(text, root).some(({ lead, follows }) => lead === '' && follows !== 'plain')) {
+    return new Refusal('rejected', 'a line starts with a tab');
+  }
+  if (!/[\s[{,]!/.test(text) && !text.includes(AMPLE_INDENT)) return undefined;
+  for (const { kind, tag, source } of nodesIn(root)) {
+    // Only a bracket that closes something may stand unindented.
+    if (kind === 'scalar' && /^["']/.test(source) && source.includes(`\n${AMPLE_INDENT}`))
+      return INVALID;
+    if (tag && (tag === '!' ? source === '' : !/^!(?:!?[\w.-]+|<.*>)$/.test(tag))) return UNSETTLED;
+  }
+  return undefined;
 }
 
 export const DIALECT: Dialect = {

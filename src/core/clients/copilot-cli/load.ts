@@ -111,7 +111,11 @@ function lacksLastLineFeed({ text, root }: Parsed): boolean {
   const node = nodeAt(root, ['description']);
   if (!node || !/^[|>]/.test(node.source)) return false;
   const rest = text.slice(node.range.to);
-  return /^[|>]\d?\+/.test(node.source) ? rest.trim() === '' : rest === '\n';
+  if (rest.trim() !== '') return false;
+  // Blank lines at the end belong to the block if it keeps them, or if they hold text of spaces.
+  const endsInSpaces =
+    /[ \t]\n$/.test(rest) && node.kind === 'scalar' && /\n[ \t]+\n$/.test(node.text);
+  return rest === '\n' || endsInSpaces || /^[|>]\d?\+/.test(node.source);
 }
 
 function firstLinesOf(body: string): string {

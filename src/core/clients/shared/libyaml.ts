@@ -9,6 +9,7 @@ import {
   tabsInFlow,
   unindentedLines,
 } from './leniencies';
+import { strayTabsIn, whiteSpaceAt } from './tabs';
 import { isPlain, type Typing } from './typing';
 
 const LONGEST_KEY = 1024;
@@ -47,12 +48,11 @@ function prepare(text: string, dialect: Dialect): string | Refusal {
 function objection(text: string, root: YamlNode): Refusal | undefined {
   const mayObject = /[\t&[{]|\\[uU]|^[ -]*:|^[^:\n]{250}/m.test(text);
   if (!mayObject) return undefined;
-  const nodes = [...nodesIn(root)];
-  for (const node of nodes) {
+  for (const node of nodesIn(root)) {
     const found = objectionTo(node);
     if (found) return found;
   }
-  return text.includes('\t') ? objectionToTabs(text, nodes) : undefined;
+  return text.includes('\t') ? objectionToTabs(text, root) : undefined;
 }
 
 function objectionTo(node: YamlNode): Refusal | undefined {
@@ -88,33 +88,17 @@ function hasSurrogateEscape(source: string): boolean {
   return /\\(?:u|U0000)[dD][89a-fA-F]/.test(source.replaceAll('\\\\', ''));
 }
 
-/** Outside values, a tab may neither start a line nor follow a list's dash. */
-function objectionToTabs(text: string, nodes: readonly YamlNode[]): Refusal | undefined {
-  const endsInTab = (node: YamlNode) =>
-    node.kind === 'scalar' &&
-    isPlain(node) &&
-    (node.source + whiteSpaceAt(text, node.range.to)).includes(`\n${AMPLE_INDENT}\t`);
-  if (nodes.some(endsInTab)) return TAB;
-
-  const values = nodes.filter((node) => node.kind !== 'alias' && node.style !== 'block');
-  let next = 0;
-  for (const { 0: lead, index } of text.matchAll(/^ *(?:[-?:] +)*[-?:]?\t/gm)) {
-    const tab = index + lead.length - 1;
-    while ((values[next]?.range.to ?? Infinity) <= tab) next++;
-    if ((values[next]?.range.from ?? Infinity) <= tab) continue;
-    // The white space after unquoted text is still part of it, if it is indented enough.
-    const before = values[next - 1];
-    const endsText = before && /^\s*$/.test(text.slice(before.range.to, tab));
-    const isQuoted = before && /["'\]}]$/.test(before.source);
-    return endsText && !isQuoted && lead.startsWith(' ') ? UNSETTLED : TAB;
+/** A tab may not indent unquoted text. Outside values it may neither start a line nor follow a dash. */
+function objectionToTabs(text: string, root: YamlNode): Refusal | undefined {
+  for (const node of nodesIn(root)) {
+    if (node.kind !== 'scalar' || !isPlain(node)) continue;
+    const lines = (node.source + whiteSpaceAt(text, node.range.to)).replaceAll(AMPLE_INDENT, '');
+    if (node.source !== '' && lines.includes('\n\t')) return TAB;
   }
-  return undefined;
-}
-
-function whiteSpaceAt(text: string, offset: number): string {
-  const run = /\s*/y;
-  run.lastIndex = offset;
-  return run.exec(text)?.[0] ?? '';
+  const tabs = strayTabsIn(text, root);
+  if (tabs.some(({ lead, follows }) => lead === '' || !follows || follows.endsWith('quoted')))
+    return TAB;
+  return tabs.length > 0 ? UNSETTLED : undefined;
 }
 
 const INTEGER = /^[-+]?(?:0|[1-9]\d*|0x[\da-fA-F]+|0o[0-7]+|0b[01]+)$/;

@@ -2,7 +2,7 @@
 import { nodesIn, type YamlNode, type YamlScalar } from '../../yaml/nodes';
 import { coreValueOf } from '../../yaml/write';
 import { INVALID, Refusal, UNSETTLED, type Dialect, type Leniency } from './dialect';
-import { AMPLE_INDENT, commentsTouching, tabsInFlow, unindentedLines } from './leniencies';
+import { AMPLE_INDENT, commentsTouching, lineOf, tabsInFlow, unindentedLines } from './leniencies';
 import { asText, isPlain } from './typing';
 
 const DATE = /^\d{4}-(?:\d\d-\d\d$|\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?)/;
@@ -13,9 +13,15 @@ const NOT_TEXT = NaN;
 
 const COLLECTION_TAGS = { map: ['!', '!!map', '!!set'], list: ['!', '!!seq', '!!omap', '!!pairs'] };
 
-/** An item may be left out of a flow collection, with effects that differ between versions. */
-const emptyItems: Leniency = (_, { reason }) =>
-  reason.startsWith('expected the node content') ? UNSETTLED : undefined;
+/** Versions differ over an empty item in `[...]`, and over the indentation after one in a block. */
+const emptyItems: Leniency = (text, error) => {
+  const line = lineOf(text, error);
+  const followsEmptyItem =
+    /^ *-/.test(line.text) && /(?:^|\s)-$/.test(text.slice(0, line.from).trimEnd().slice(-2));
+  return followsEmptyItem || error.reason.startsWith('expected the node content')
+    ? UNSETTLED
+    : undefined;
+};
 
 interface Version {
   /** The unquoted texts that it reads as numbers. */
