@@ -55,7 +55,7 @@ test('a whole journey asks nothing of another origin and runs nothing', async ({
   await expect(findingsOf(page)).toContainText('claude.ai');
   for (const client of ['Claude Code', 'Codex']) await tab(client).click();
   await tab('Preview').click();
-  await expect(page.getByRole('heading', { name: 'Markup' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Markup', exact: true })).toBeVisible();
   await expect(page.getByRole('img', { name: 'icon' })).toHaveJSProperty('naturalWidth', 64);
   await tab('Fields').click();
   await expect(page.getByRole('textbox', { name: 'Description', exact: true })).toHaveValue(

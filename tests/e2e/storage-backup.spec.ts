@@ -61,3 +61,15 @@ test('Import restores a backup exactly, and asks before it overwrites', async ({
   await expect(rowOf(page, 'tides')).toHaveCount(2);
   expect((await textsIn(await backUp(page)))['trash/tides/SKILL.md']).toContain('Edited since.');
 });
+
+test('a slow backup shows its progress and can be cancelled', async ({ page }) => {
+  await page.route('**/backup.worker*', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '// Never answers.' }),
+  );
+  await openApp(page);
+  await chooseFromMenu(page, 'More actions', 'Download a backup');
+  await expect(page.getByRole('dialog').getByRole('progressbar')).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect.poll(() => page.workers().some((it) => it.url().includes('backup'))).toBe(false);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -83,7 +83,10 @@ test('site data that is cleared under an open tab is stored again', async ({ pag
   const session = await page.context().newCDPSession(page);
   const { origin } = new URL(baseURL);
   await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
-  await expect.poll(async () => (await readStorage(page)).stores.files).toEqual(files);
+  await expect(async () => {
+    await expectSaved(page);
+    expect((await readStorage(page)).stores.files).toEqual(files);
+  }).toPass({ timeout: 15_000 });
 });
 
 test('a workspace from a newer version is left alone and can be downloaded', async ({ page }) => {

@@ -90,6 +90,8 @@ test('two tabs follow each other, and keep both versions when they cannot', asyn
   await expect(editorOf(second)).toContainText('one');
   await typeAtEnd(second, ' two');
   await expect(editorOf(first)).toContainText('one two');
+  await first.getByRole('slider').fill('30');
+  await expect(second.getByRole('slider')).toHaveValue('30');
 
   // As a tab that the browser has frozen, the second one misses what the first says.
   await first.evaluate(() => (BroadcastChannel.prototype.postMessage = () => undefined));
@@ -102,6 +104,7 @@ test('two tabs follow each other, and keep both versions when they cannot', asyn
   await expectSaved(second);
 
   await first.reload();
+  await expect(first.getByRole('slider')).toHaveValue('30');
   await expect(editorOf(first)).toContainText('one two first');
   await rowOf(first, `${EXAMPLE}-conflict`).click();
   await expect(editorOf(first)).toContainText('one two second goes on');

@@ -53,7 +53,10 @@ export async function seedStorage(page, storage) {
 export function readStorage(page) {
   return page.evaluate(async () => {
     const answer = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
     const plain = (value) =>
       value.bytes ? { ...value, bytes: btoa(String.fromCharCode(...value.bytes)) } : value;
     const database = await answer(indexedDB.open('skill-playground'));

@@ -40,30 +40,29 @@ export interface Unsaved extends Kept {
   readonly bases: readonly ({ readonly skill: Skill; readonly revision: string } | undefined)[];
 }
 
-/** The draft and its size in bytes, or nothing if it would be larger than `room`. */
-export function draftOf(
-  { skill, removedAt, bases }: Unsaved,
-  room: number,
-): { draft: Draft; size: number } | undefined {
+/** A draft's size in bytes, and the way to make it, which costs more than to size it. */
+export function planDraft({ skill, removedAt, bases }: Unsaved): {
+  size: number;
+  make: () => Draft;
+} {
   const files = indexById(storedFilesOf(skill));
   const baseFiles = bases.map((base) => indexById(storedFilesOf(base?.skill)));
   const changes = [...files.values()].flatMap((file) => {
     const earlier = baseFiles.map((known) => known.get(file.id));
     return earlier.every((known) => known === file) ? [] : [changeOf(file, earlier)];
   });
-  const size = RECORD_BYTES + sumOf(changes, ({ middle }) => RECORD_BYTES + middle.length);
-  if (size > room) return undefined;
-
-  const draft = {
-    id: skill.id,
-    revisions: bases.map((base) => base?.revision ?? ''),
-    folder: skill.folder,
-    emptyFolders: [...skill.emptyFolders],
-    removedAt,
-    removedFiles: baseFiles.flatMap((known) => [...known.keys()]).filter((id) => !files.has(id)),
-    files: changes.map((change) => ({ ...change, middle: toBase64(change.middle) })),
+  return {
+    size: RECORD_BYTES + sumOf(changes, ({ middle }) => RECORD_BYTES + middle.length),
+    make: () => ({
+      id: skill.id,
+      revisions: bases.map((base) => base?.revision ?? ''),
+      folder: skill.folder,
+      emptyFolders: [...skill.emptyFolders],
+      removedAt,
+      removedFiles: baseFiles.flatMap((known) => [...known.keys()]).filter((id) => !files.has(id)),
+      files: changes.map((change) => ({ ...change, middle: toBase64(change.middle) })),
+    }),
   };
-  return { draft, size };
 }
 
 export function applyDraft(stored: Skill | undefined, draft: Draft): Kept {

@@ -12,7 +12,7 @@ export interface Match {
 
 export type ClashChoice = 'keep-both' | 'replace';
 
-export interface Restoration {
+interface Restoration {
   readonly put: readonly Skill[];
   readonly remove: readonly string[];
   /** For each skill of the backup, by its id there, the id that it has in the workspace. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Placement } from '../clients/client';
 import { CLIENT_IDS, TARGET_IDS } from '../clients/ids';
+import { STAND_INS } from '../crowding/stand-ins';
 import {
   CLAUDE_CODE_BRIDGES,
   EXPORT_TARGET_IDS,
@@ -42,7 +43,7 @@ const controlValues = v.record(v.string(), lenient(v.union([v.string(), quantity
 const clients = v.object(v.entriesFromList(CLIENT_IDS, lenient(controlValues)));
 const placements = v.record(v.string(), v.fallback(placement, { scope: 'project' }));
 const plugin = v.object(v.entriesFromList(PLUGIN_FIELDS, lenient(v.string())));
-const standIns = v.pipe(quantity, v.integer(), v.maxValue(500));
+const standIns = v.pipe(quantity, v.integer(), v.maxValue(STAND_INS.most));
 
 const settings = v.object({
   targets: v.fallback(knownTargets, [...DEFAULT_SETTINGS.targets]),
@@ -53,7 +54,7 @@ const settings = v.object({
   export: v.fallback(exportChoices, DEFAULT_SETTINGS.export),
 } satisfies EntriesFor<Settings>);
 
-export const SETTING_KEYS = v.keyof(settings).options;
+const SETTING_KEYS = v.keyof(settings).options;
 
 /** Settings from any release. Unknown keys are ignored; missing and invalid ones get defaults. */
 export function readSettings(stored: unknown): Settings {

@@ -5,7 +5,6 @@
   import { mainFileOf, type Skill } from '../../core/skill/skill';
   import type { Range } from '../../core/skill/splice';
   import { createShareLink } from '../../core/stored/share-link';
-  import { selection } from '../../workspace/selection.svelte';
   import Callout from '../kit/Callout.svelte';
   import CopyButton from '../kit/CopyButton.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -13,7 +12,7 @@
   import Prose from '../kit/Prose.svelte';
   import SharedFiles from './SharedFiles.svelte';
 
-  interface Props extends OverlayProps {
+  interface Props extends OverlayProps<{ path: string; range?: Range }> {
     skill: Skill;
   }
 
@@ -45,13 +44,6 @@
   const link = $derived(made && 'link' in made ? made.link : undefined);
   const needsDecision = $derived(link !== undefined && credentials.length > 0);
   const shownLink = $derived(needsDecision && !mayShareCredentials ? undefined : link);
-
-  function show({ path, range }: { path: string; range?: Range }) {
-    const { id } = skill;
-    onclose();
-    // Closing hands the focus back to the Share button first.
-    setTimeout(() => selection.goTo(id, path, range));
-  }
 
   function tick(ids: ReadonlySet<string>) {
     unticked = ids;
@@ -95,7 +87,7 @@
       <ul class="plain-list">
         {#each credentials as credential (credential)}
           <li>
-            <button class="link" onclick={() => show(credential)}>{credential.path}</button>
+            <button class="link" onclick={() => onclose(credential)}>{credential.path}</button>
             holds {credential.kind}, <code>{credential.preview}</code>
           </li>
         {/each}

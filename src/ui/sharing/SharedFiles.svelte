@@ -1,5 +1,6 @@
 <!-- @component The files that may go into a link, each with a box to leave it out. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import { sumOf } from '../../core/shared/collections';
   import { countOf, formatBytes, formatNumber } from '../../core/shared/format';
   import type { SkillFile } from '../../core/skill/skill';
@@ -44,15 +45,18 @@
     <strong>{formatNumber(ticked.length)} of {countOf(files.length, 'file')}</strong>
     <span class="hint">{formatBytes(sumOf(ticked, ({ bytes }) => bytes.length))}</span>
   </label>
-  <VirtualList items={rows} rowHeight={28} keyOf={({ id }: SkillFile) => id}>
-    {#snippet row(file: SkillFile)}
+  <VirtualList items={rows} rowHeight={28} keyOf={({ id }) => id}>
+    {#snippet row(file)}
       <label class="file">
-        <input
-          type="checkbox"
-          checked={!unticked.has(file.id)}
-          disabled={file === required}
-          onchange={() => toggle(file.id)}
-        />
+        {#if file === required}
+          <Check size={13} aria-label="Always included" />
+        {:else}
+          <input
+            type="checkbox"
+            checked={!unticked.has(file.id)}
+            onchange={() => toggle(file.id)}
+          />
+        {/if}
         <span class="truncate" title={file.path}>{file.path}</span>
         <span class="hint">{formatBytes(file.bytes.length)}</span>
       </label>

@@ -4,7 +4,9 @@ import { openOverlay } from '../kit/overlays';
 
 export async function openShare(): Promise<void> {
   const { skill } = selection;
-  if (skill) await openOverlay(import('./ShareDialog.svelte'), { skill });
+  if (!skill) return;
+  const place = await openOverlay(import('./ShareDialog.svelte'), { skill });
+  if (place) selection.goTo(skill.id, place.path, place.range);
 }
 
 /** Opens the share link that the page was loaded with, and any that is pasted into its address. */

@@ -2,7 +2,7 @@
   import { sumOf } from '../../core/shared/collections';
   import { countOf, formatBytes } from '../../core/shared/format';
   import type { Skill } from '../../core/skill/skill';
-  import { library, type Trashed } from '../../workspace/library.svelte';
+  import { library } from '../../workspace/library.svelte';
   import { selection } from '../../workspace/selection.svelte';
   import { storageStatus } from '../../workspace/storage/status.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -38,8 +38,8 @@
       <p>A skill that you delete or replace stays here until you empty the trash.</p>
     </EmptyState>
   {:else}
-    <VirtualList items={trashed} rowHeight={52} keyOf={({ skill }: Trashed) => skill.id}>
-      {#snippet row({ skill, removedAt }: Trashed)}
+    <VirtualList items={trashed} rowHeight={52} keyOf={({ skill }) => skill.id}>
+      {#snippet row({ skill, removedAt })}
         <div class="skill">
           <div class="about">
             <p class="truncate"><strong>{skill.folder}</strong></p>

@@ -22,5 +22,7 @@ export async function restoreBackup(backup: Backup): Promise<void> {
     count > 0
       ? `Restored ${countOf(count, 'skill')} from the backup.`
       : 'Every skill in the backup is already here.';
-  notices.show({ message: choices.takeSettings ? `${skills} Its settings apply.` : skills });
+  notices.show({
+    message: choices.takeSettings ? `${skills} The settings are the backup’s.` : skills,
+  });
 }

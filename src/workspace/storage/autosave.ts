@@ -122,6 +122,8 @@ export class Autosave {
 
   readonly #reconnect = (): void => {
     this.#database = undefined;
+    // Until it has been read again, nobody knows what the database still holds.
+    storageStatus.hasUnsaved = true;
     void this.refresh();
   };
 

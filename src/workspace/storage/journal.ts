@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Settings } from '../../core/settings';
 import { createId } from '../../core/skill/skill';
-import { DraftSchema, draftOf, type Draft, type Unsaved } from '../../core/stored/draft';
+import { DraftSchema, planDraft, type Draft, type Unsaved } from '../../core/stored/draft';
 
 /** Followed by a tab's id. The number is the format's version. */
 const KEY_PREFIX = 'skill-playground:journal:1:';
@@ -70,17 +70,18 @@ function journalKeys(): string[] {
 /** Changes to stored skills come first. New skills go in all or none, so no import is halved. */
 function draftsOf(skills: readonly Unsaved[]): Draft[] {
   let room = ROOM_BYTES;
-  const drafts: Draft[] = [];
+  const makers: (() => Draft)[] = [];
   const add = (skill: Unsaved) => {
-    const fitting = draftOf(skill, room);
-    if (!fitting) return false;
-    drafts.push(fitting.draft);
-    room -= fitting.size;
+    const { size, make } = planDraft(skill);
+    if (size > room) return false;
+    makers.push(make);
+    room -= size;
     return true;
   };
   skills.filter(({ bases }) => bases[0]).forEach(add);
-  const changes = [...drafts];
-  return skills.filter(({ bases }) => !bases[0]).every(add) ? drafts : changes;
+  const forStored = [...makers];
+  const allFit = skills.filter(({ bases }) => !bases[0]).every(add);
+  return (allFit ? makers : forStored).map((make) => make());
 }
 
 /** Browsers give locks only to secure pages. Elsewhere every other tab counts as ended. */

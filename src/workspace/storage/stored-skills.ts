@@ -15,7 +15,7 @@ export interface Conflict {
   readonly copy: Skill;
 }
 
-export interface StorageEvents {
+interface StorageEvents {
   readonly onConflict: (conflict: Conflict) => void;
   /** Something was found that cannot be read. It is left as it is. */
   readonly onDamage: () => void;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../../src/core/skill/edits';
 import { fileAt } from '../../../src/core/skill/skill';
 import { encodeText } from '../../../src/core/skill/text';
-import { applyDraft, draftOf } from '../../../src/core/stored/draft';
+import { applyDraft, planDraft } from '../../../src/core/stored/draft';
 import { mergeSkills } from '../../../src/core/stored/merge';
 import { rawText, skillOf } from '../../support/skills';
 import { contentOf, SEEDED } from './arbitraries';
@@ -36,7 +36,7 @@ describe('a draft', () => {
       const writing = changed(large, first);
       const skill = changed(writing, second);
       const bases = [large, writing].map((base, at) => ({ skill: base, revision: `r${at}` }));
-      const draft = JSON.parse(JSON.stringify(draftOf({ skill, bases }, Infinity).draft));
+      const draft = JSON.parse(JSON.stringify(planDraft({ skill, bases }).make()));
       for (const stored of [large, writing]) {
         expect(contentOf(applyDraft(stored, draft).skill)).toEqual(contentOf(skill));
       }
@@ -46,12 +46,8 @@ describe('a draft', () => {
 
   test('of a keystroke in a large file holds the keystroke alone', () => {
     const skill = changed(large, [{ kind: 'type', from: 9000, length: 0, insert: '!' }]);
-    const { draft } = draftOf({ skill, bases: [{ skill: large, revision: 'r' }] }, 1000);
+    const draft = planDraft({ skill, bases: [{ skill: large, revision: 'r' }] }).make();
     expect(draft.files).toMatchObject([{ start: 9000, middle: 'IQ', end: 21_000 }]);
-  });
-
-  test('is not made if it would not fit', () => {
-    expect(draftOf({ skill: large, bases: [undefined] }, 1000)).toBeUndefined();
   });
 });
 
