@@ -26,6 +26,7 @@ const placement = v.object({
   usage: lenient(v.object({ count: quantity, daysAgo: quantity })),
   override: lenient(v.picklist(['on', 'name-only', 'user-invocable-only', 'off'])),
   base: lenient(v.string()),
+  isPortable: lenient(v.boolean()),
 } satisfies EntriesFor<Placement>);
 
 const exportChoices = v.object({
