@@ -26,6 +26,7 @@ test('the overview follows typing and the crowd', async ({ page }) => {
   await expect(claude.locator('del')).toContainText(DESCRIPTION);
   await expect(claude).toContainText('Best case whole, worst case name only, by usage history');
   await expect(codex).toContainText(new RegExp(`Cut at \\d+ of ${DESCRIPTION.length}`));
+  await expect(editorOf(page)).toContainText('Codex cuts here');
   await expectAccessible(page);
 
   await claude.getByLabel('Model').selectOption('Opus 4.6');

@@ -1,7 +1,7 @@
 import type { Range } from '../skill/splice';
 
 /** A shell command that Claude Code runs when the skill is invoked. The range includes its marks. */
-export interface ShellCommand extends Range {
+interface ShellCommand extends Range {
   readonly command: string;
 }
 

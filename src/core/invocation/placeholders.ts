@@ -1,7 +1,7 @@
 import type { Range } from '../skill/splice';
 
 /** Text in a body that Claude Code replaces with the skill's arguments. It starts at its `$`. */
-export interface Placeholder extends Range {
+interface Placeholder extends Range {
   /** `$ARGUMENTS`, `$ARGUMENTS[1]`, `$1`, or `$name` for a name in the `arguments` field. */
   readonly kind: 'all' | 'indexed' | 'positional' | 'named';
   /** Which argument it takes, from 0. Absent for `all`. */

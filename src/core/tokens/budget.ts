@@ -10,7 +10,7 @@ export interface FileTokens {
 }
 
 /** What a skill costs at each of the three stages at which a model loads it. */
-export interface TokenBudget {
+interface TokenBudget {
   /** Absent until SKILL.md has been counted, and if it is missing or is not text. */
   readonly main?: FileTokens['parts'];
   /** The other text files. Absent until all of them have been counted. */

@@ -1,7 +1,7 @@
 import type { Evidence } from '../evidence';
 
 /** One statement about a client. Backticks mark code. */
-export interface Fact {
+interface Fact {
   readonly text: string;
   readonly evidence: Evidence;
 }
