@@ -7,11 +7,13 @@ import { linkSkills, loadLink, type Link } from '../../workspace/disk/link';
 import { filesOnDisk, planSave } from '../../workspace/disk/plan-save';
 import { progress } from '../../workspace/importing/progress.svelte';
 import { library } from '../../workspace/library.svelte';
-import { notices } from '../../workspace/notices.svelte';
+import { notices, type Notice } from '../../workspace/notices.svelte';
 import { selection } from '../../workspace/selection.svelte';
 import { workspaceLoaded } from '../../workspace/storage';
 import { openOverlay } from '../kit/overlays';
 import { runImport } from './run-import';
+
+let lastReport: Notice | undefined;
 
 export async function openFromDisk(): Promise<void> {
   const root = await window.showDirectoryPicker?.({ mode: 'readwrite' }).catch((error: unknown) => {
@@ -87,8 +89,10 @@ function report(name: string, { written, removed, skipped }: Saved): void {
       ? `A browser cannot make ${pathsOf(scripts)} executable: use \`chmod +x\`.`
       : '',
   ].filter(Boolean);
-  notices.show({
-    message: [`${shown(name)}: ${listOf(done) || 'nothing to write'}.`, ...cautions].join(' '),
+  if (lastReport) notices.dismiss(lastReport);
+  lastReport = {
+    message: [`${shown(name)}: ${listOf(done) || 'wrote nothing'}.`, ...cautions].join(' '),
     tone: cautions.length > 0 ? 'lasting' : undefined,
-  });
+  };
+  notices.show(lastReport);
 }

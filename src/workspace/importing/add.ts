@@ -50,8 +50,6 @@ export async function addSkills(
   const rename = (skill: Skill) =>
     choice === 'keep-both' && ids[renamed].has(skill.id) ? withFreeName(skill, names) : skill;
   const added = await mapPaced(skills, rename);
-  // The commit redraws the page, which is work enough for one task.
-  await nextTask();
   // Not paced: the user could type in one of these between its renaming and the commit.
   const existing = [...ids.existing].flatMap((id) => library.skills.get(id) ?? []);
   const moved = existing.map(rename).filter((skill) => skill !== library.skills.get(skill.id));
@@ -60,6 +58,8 @@ export async function addSkills(
   const what = first && added.length === 1 ? first.folder : countOf(added.length, 'skill');
   const remove = choice === 'replace' ? [...ids.existing] : [];
   library.commit(`import ${what}`, { put: [...moved, ...added], remove });
+  // Drawing the tree and opening the editor would together block the page.
+  await nextTask();
   if (first) selection.open(first.id);
   return added;
 }
