@@ -109,3 +109,22 @@ test('many skills give a list of downloads, and a refused one leads to its spot'
   await expect(editorOf(page)).toBeFocused();
   expect(await page.evaluate(() => getSelection().toString())).toContain('<port>');
 });
+
+test('an export that stalls or fails can be cancelled and started again', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.route('**/export.worker*', () => undefined);
+  await openApp(page);
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  const dialog = dialogOf(page);
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await expect(downloadButtonOf(page)).toBeDisabled();
+
+  await page.route('**/export.worker*', (route) => route.abort());
+  await dialog.getByRole('button', { name: 'Start again' }).click();
+  await expect(dialog).toContainText('The export failed');
+
+  await page.unrouteAll();
+  await dialog.getByRole('button', { name: 'Start again' }).click();
+  expect((await save(page)).paths).toContainEqual(expect.stringMatching(/^[^/]+\/SKILL\.md$/));
+  await expectAccessible(page);
+});

@@ -1,7 +1,7 @@
 import type { ExportTargetId, PluginField } from './options';
 
 /** What the user is told about a kind of package before choosing it. */
-export interface TargetInfo {
+interface TargetInfo {
   readonly label: string;
   readonly summary: string;
   /** The details that its manifest holds, if it is a plugin. */

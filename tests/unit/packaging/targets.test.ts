@@ -140,6 +140,16 @@ describe('what only the author can mend', () => {
     expect(exported(skill, 'claude-skills').isReady).toBe(true);
   });
 
+  test('a lone `>`, which the upload may refuse, is in no ready claude.ai zip', () => {
+    const skill = skillOf('tides', {
+      'SKILL.md': skillMd('name: tides\ndescription: Low -> high.'),
+    });
+    expect(exported(skill, 'claude-ai')).toMatchObject({
+      blockers: [{ spot: { line: 3 } }],
+      notes: [],
+    });
+  });
+
   test('a valid skill that one reader skips goes to the others only with consent', () => {
     const skill = skillOf('tides', {
       'SKILL.md': skillMd(`name: tides\ndescription: ${'🌊'.repeat(1024)}`),
@@ -191,6 +201,12 @@ describe('plugins', () => {
     const result = exported(tides(), target, { plugin });
     expect(result.isReady).toBe(false);
     expect(fieldsAtFault(result)).toEqual(Object.keys(plugin));
+  });
+
+  test("a Claude plugin's marketplace does not take a name that is reserved", () => {
+    const result = exported(tides(), 'claude-plugin', { plugin: { name: 'agent-skills' } });
+    expect(result.json('marketplace.json').name).toBe('agent-skills-local');
+    expect(result.install[1].command).toContain('install agent-skills@agent-skills-local');
   });
 
   test('the default name avoids one that Claude reserves', () => {

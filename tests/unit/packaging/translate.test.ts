@@ -62,6 +62,15 @@ describe('safeguards', () => {
     },
   );
 
+  test.each(['agents', 'agents/OpenAI.yaml'])('the policy never overwrites %s', (path) => {
+    const result = exported(tides(`${KEY}: true`, { [path]: 'a: b' }), 'codex-plugin');
+    expect(result.blockers).toMatchObject([{ spot: { path } }]);
+  });
+
+  test('a stray line below the switch does not hide it', () => {
+    expect(exported(tides(`${KEY}: true\nstray`), 'claude-ai').isReady).toBe(false);
+  });
+
   test('a switch that is off needs no consent', () => {
     expect(exported(tides(`${KEY}: false`), 'claude-ai').isReady).toBe(true);
   });

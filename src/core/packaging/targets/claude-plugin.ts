@@ -29,17 +29,19 @@ export const claudePlugin: ExportTarget = {
   layOut(pairs, options) {
     const plugin = detailsOf(pairs, options.plugin);
     const { name, description, author } = plugin;
+    const folder = folderOf(plugin);
+    // Claude Code reserves some plain names, such as `agent-skills`, for its own marketplaces.
+    const marketplace = `${folder}-local`;
     const plugins = [{ name, source: './', description }];
     const zip = pluginPackage(plugin, pairs, [
       jsonEntry(PLUGIN_MANIFEST, manifestOf(plugin)),
       jsonEntry('.claude-plugin/marketplace.json', {
-        name,
+        name: marketplace,
         description,
         owner: { name: author },
         plugins,
       }),
     ]);
-    const folder = folderOf(plugin);
     return {
       plugin,
       packages: [zip],
@@ -54,7 +56,7 @@ export const claudePlugin: ExportTarget = {
           command: [
             `unzip ${zip.fileName}`,
             `claude plugin marketplace add ./${folder}`,
-            `claude plugin install ${folder}@${folder}`,
+            `claude plugin install ${folder}@${marketplace}`,
           ].join('\n'),
         },
       ],

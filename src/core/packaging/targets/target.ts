@@ -21,7 +21,7 @@ export interface Layout {
 }
 
 /** The options that change what becomes of a single skill. */
-export type TranslationOptions = Pick<ExportOptions, 'claudeCode' | 'forDirectory'>;
+type TranslationOptions = Pick<ExportOptions, 'claudeCode' | 'forDirectory'>;
 
 export interface ExportTarget {
   /** Whether each skill gets a package of its own. */

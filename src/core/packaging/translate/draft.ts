@@ -1,14 +1,16 @@
 import { OPENAI, valueEdits } from '../../authoring/values';
+import { asCode } from '../../shared/prose';
 import { applyEdits, type Edit } from '../../skill/edits';
 import { frontmatterOf, type Frontmatter } from '../../skill/frontmatter';
-import { mainFileOf, type Skill } from '../../skill/skill';
+import { isWithin } from '../../skill/paths';
+import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
 import type { Splice } from '../../skill/splice';
 import { removeMember, setValue } from '../../yaml/edit';
 import type { YamlPath } from '../../yaml/nodes';
 import type { YamlValue } from '../../yaml/write';
 import type { Decision, Remark, Spot } from '../plan';
 import type { LeftOut } from '../private-files';
-import { fieldSpot } from '../spots';
+import { fieldSpot, spotIn } from '../spots';
 
 /** One part of a translation. A step does nothing to a copy that it has already been through. */
 export type Step = (draft: Draft) => void;
@@ -71,6 +73,13 @@ export class Draft {
 
   /** Makes agents/openai.yaml if there is none. One that is not UTF-8 is left as it is. */
   setOpenaiValue(path: YamlPath, value: YamlValue): void {
+    const obstacle = OPENAI.fileOf(this.copy)
+      ? undefined
+      : this.copy.files.find((file) => isWithin(OPENAI_YAML, file.path.toLowerCase()));
+    if (obstacle) {
+      const message = `${asCode(obstacle.path)} is in the way of \`${OPENAI_YAML}\`, which the package needs. Rename it.`;
+      this.blockers.push({ message, spot: spotIn(this.source, obstacle.path) });
+    }
     this.edit(valueEdits(this.copy, OPENAI, path, value));
   }
 

@@ -17,7 +17,9 @@ const WITH_A_SWITCH = ['claude-code', 'codex', 'copilot-cli'] as const;
 function manualOnlySpot(skill: Skill): Spot | undefined {
   const main = mainFileOf(skill);
   const key = main && frontmatterOf(main)?.values[KEY];
-  if (meantSwitch(key)) return fieldSpot(skill, KEY);
+  // A stray line below the key runs into its value.
+  if (meantSwitch(typeof key === 'string' ? key.trim().split(/\s/, 1)[0] : key))
+    return fieldSpot(skill, KEY);
   const view = openaiYamlOf(skill);
   if (meantSwitch(valueAt(view?.values, POLICY)) !== false) return undefined;
   return spotIn(skill, OPENAI_YAML, nodeAt(view?.root, POLICY)?.range);
