@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { exampleSkill } from '../../src/core/starters/starters';
+import { exampleSkill } from '../../src/core/organising/starters';
 import {
   chooseFromMenu,
   editorOf,

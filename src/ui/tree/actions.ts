@@ -4,7 +4,7 @@ import { countOf } from '../../core/shared/format';
 import { asCode } from '../../core/shared/prose';
 import { baseName, freePath, joinPath, parentOf } from '../../core/skill/paths';
 import { isExecutable, modeWithExecute, type Skill } from '../../core/skill/skill';
-import { skillFromStarter, type Starter } from '../../core/starters/starters';
+import { skillFromStarter, type Starter } from '../../core/organising/starters';
 import { history } from '../../workspace/history.svelte';
 import { library } from '../../workspace/library.svelte';
 import { notices } from '../../workspace/notices.svelte';

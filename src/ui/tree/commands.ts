@@ -1,5 +1,5 @@
 import { isExecutable } from '../../core/skill/skill';
-import { STARTERS } from '../../core/starters/starters';
+import { STARTERS } from '../../core/organising/starters';
 import { selection } from '../../workspace/selection.svelte';
 import type { Command } from '../kit/command';
 import { openReview } from '../review/commands';

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { DEFAULT_SETTINGS } from '../../core/settings';
-import { exampleSkill } from '../../core/starters/starters';
+import { exampleSkill } from '../../core/organising/starters';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { settings } from '../settings.svelte';

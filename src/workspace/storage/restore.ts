@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS } from '../../core/settings';
 import type { Skill } from '../../core/skill/skill';
-import { exampleSkill } from '../../core/starters/starters';
+import { exampleSkill } from '../../core/organising/starters';
 import type { Backup } from '../../core/stored/backup';
 import {
   matchSkills,
