@@ -1,5 +1,4 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -7,6 +6,7 @@ import { expect, test } from '@playwright/test';
 import { EXPORT_CATALOGUE } from '../../src/core/packaging/catalogue';
 import { codeSpansOf } from '../../src/core/shared/prose';
 import { editorOf, findingsOf, importFiles } from '../support/page';
+import { serveApp } from '../support/serve';
 import { skillMd } from '../support/skills';
 
 const FILES = {
@@ -20,7 +20,6 @@ const FILES = {
 let outside;
 let command;
 let server;
-let url;
 
 test.beforeAll(async () => {
   // What is tested is the package as users install it, with no checkout around it.
@@ -30,13 +29,11 @@ test.beforeAll(async () => {
   npm('install', '--prefix', outside, '--offline', '--no-audit', join(outside, tarball));
   command = join(outside, 'node_modules/.bin/skill-playground');
 
-  server = spawn(command, ['--port', '0']);
-  const [greeting] = await once(server.stdout, 'data');
-  [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(greeting);
+  server = await serveApp(command);
 });
 
 test.afterAll(() => {
-  server?.kill();
+  server?.stop();
   rmSync(outside, { recursive: true });
 });
 
@@ -49,12 +46,12 @@ test('the page that the command serves gives its findings and its zip bytes', as
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
     writeFileSync(join(cwd, path), text);
   }
-  expect(run('--port', new URL(url).port)).toMatchObject({
+  expect(run('--port', new URL(server.url).port)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('in use'),
   });
 
-  await page.goto(url);
+  await page.goto(server.url);
   await expect(editorOf(page)).toBeVisible();
   await importFiles(page, FILES);
   await expect(editorOf(page)).toContainText('조수');

@@ -69,8 +69,10 @@ function setupOf(plan) {
 async function caseOf(clientId, target, options) {
   const skills = SKILLS.map(({ skill }) => skill);
   const groups = target === 'claude-ai' ? skills.map((skill) => [skill]) : [skills];
+  // Claude Code keeps this likely name from every marketplace but Anthropic's.
+  const plugin = { name: 'agent-skills' };
   const plans = groups.map((group) =>
-    planExport(group, target, { ...options, plugin: { name: 'kit' }, acceptLosses: true }),
+    planExport(group, target, { ...options, plugin, acceptLosses: true }),
   );
   const projectFiles = {};
   for (const { fileName, entries, isReady } of plans.flatMap(({ packages }) => packages)) {
