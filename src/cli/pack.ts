@@ -1,6 +1,5 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { declaredName } from '../core/importing/naming';
 import { noteOn } from '../core/importing/tree';
 import type { ExportChoices, ExportTargetId } from '../core/packaging/options';
 import type { Decision, ExportPlan, Remark } from '../core/packaging/plan';
@@ -55,13 +54,18 @@ export async function pack(path: string, options: PackOptions): Promise<number> 
 
 /** A SKILL.md in a folder such as Downloads must not take its neighbours into a package. */
 async function readSource(path: string, options: InputOptions): Promise<Input> {
+  if (isSkillFile(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    const alone = await importFile(path, options);
+    const folder = basename(dirname(resolve(path)));
+    const isStray = alone.skills.every(({ skill }) => skill.folder !== folder);
+    if (isStray && readdirSync(dirname(path)).length > 1) {
+      const message = `The other files in ${asCode(folder)}, which is not named as the skill. Give the folder to pack them too.`;
+      return { ...alone, notes: [{ kind: 'left-out', message, paths: [] }] };
+    }
+  }
   const input = await readInput(path, options);
   if (input.failure) throw input.failure;
-  const skill = isSkillFile(path) ? input.skills[0]?.skill : undefined;
-  if (!skill || skill.files.length === 1 || declaredName(skill) === skill.folder) return input;
-  const message = `${asCode(skill.folder)} is not named as the skill, so only ${basename(path)} is packed. Give the folder to pack all of it.`;
-  const alone = await importFile(path, options);
-  return { ...alone, notes: [{ kind: 'left-out', message, paths: [] }] };
+  return input;
 }
 
 /** With `--out` inside a skill, the last run's zips would be packed into the next. */
