@@ -101,7 +101,10 @@ function unlistedIn(id, outcomes) {
       CLAUDE_CODE_LOADER.load(outcome.skill).loaded.userMayInvoke &&
       !commandOf(outcome).includes(' '),
   );
-  for (const name of BUILT_IN_COMMANDS) typed.add(name);
+  const loaded = namesWhere(
+    ({ skill, entry }) => CLAUDE_CODE_LOADER.load(skill).loaded && entry?.reason !== WAITING_REASON,
+  );
+  for (const name of BUILT_IN_COMMANDS) if (!loaded.has(name)) typed.add(name);
   const unlisted = outcomes.filter((outcome) => !listed.has(commandOf(outcome)));
   return {
     hidden: dirsOf(unlisted.filter((outcome) => typed.has(commandOf(outcome)))),

@@ -46,14 +46,15 @@ const leadingCommas: Leniency = (text, error) => {
 };
 
 function objection(text: string, root: YamlNode): Refusal | undefined {
-  if (strayTabsIn(text, root).some(({ lead, follows }) => lead === '' && follows !== 'plain')) {
+  if (strayTabsIn(text, root).some(({ lead, followsText }) => lead === '' && !followsText)) {
     return new Refusal('rejected', 'a line starts with a tab');
   }
   if (!/[\s[{,]!/.test(text) && !text.includes(AMPLE_INDENT)) return undefined;
-  for (const { kind, tag, source } of nodesIn(root)) {
+  for (const { kind, tag, source, range } of nodesIn(root)) {
     // Only a bracket that closes something may stand unindented.
     if (kind === 'scalar' && /^["']/.test(source) && source.includes(`\n${AMPLE_INDENT}`))
       return INVALID;
+    if (tag === '!' && /[,\]}]/.test(text.charAt(range.to)) && source === '') return INVALID;
     if (tag && (tag === '!' ? source === '' : !/^!(?:!?[\w.-]+|<.*>)$/.test(tag))) return UNSETTLED;
   }
   return undefined;

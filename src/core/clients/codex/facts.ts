@@ -32,7 +32,7 @@ export const OPENAI_YAML_LIMITS = {
 
 export const PRODUCTS = ['codex', 'chatgpt', 'atlas'] as const;
 
-export interface ContextWindow {
+interface ContextWindow {
   readonly usual: number;
   readonly largest: number;
 }

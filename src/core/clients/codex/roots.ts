@@ -3,7 +3,7 @@ import { parentOf } from '../../skill/paths';
 import type { Location } from '../shared/location';
 import { compareBytes } from '../shared/text';
 
-export interface Roots {
+interface Roots {
   readonly lines: readonly string[];
   /** Each location's path, starting with an alias. */
   readonly aliased: ReadonlyMap<Location, string>;

@@ -72,7 +72,7 @@ function firstOf(text: string, codePoints: number): string {
   return [...text.slice(0, 2 * codePoints)].slice(0, codePoints).join('');
 }
 
-export interface Outcome {
+interface Outcome {
   /** Code points of the capped description that are sent, or `SKIPPED`. */
   readonly kept: number;
   readonly root: string;

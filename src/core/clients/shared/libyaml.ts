@@ -96,8 +96,7 @@ function objectionToTabs(text: string, root: YamlNode): Refusal | undefined {
     if (node.source !== '' && lines.includes('\n\t')) return TAB;
   }
   const tabs = strayTabsIn(text, root);
-  if (tabs.some(({ lead, follows }) => lead === '' || !follows || follows.endsWith('quoted')))
-    return TAB;
+  if (tabs.some(({ lead, followsText }) => lead === '' || !followsText)) return TAB;
   return tabs.length > 0 ? UNSETTLED : undefined;
 }
 

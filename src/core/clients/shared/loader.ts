@@ -11,7 +11,7 @@ import { Source } from './source';
 type Found = Source['found'];
 
 /** What is particular to one client's loader. */
-export interface Reader<Loaded> {
+interface Reader<Loaded> {
   readonly facts: ClientFacts;
   /** Whether the client looks into a folder, given by its path from a skills folder. */
   readonly searches: (folder: string) => boolean;

@@ -2,7 +2,7 @@ import { memoize } from '../../shared/memoize';
 import { parentOf } from '../../skill/paths';
 import { fileAt, OPENAI_YAML, SKILL_FILE, type Skill } from '../../skill/skill';
 
-export interface NestedSkill {
+interface NestedSkill {
   /** Of its SKILL.md, in the outer skill. */
   readonly path: string;
   /** With only the files that a loader reads, and a `folder` that starts with the outer one. */
