@@ -16,18 +16,25 @@ const ENVIRONMENT = 'environment settings, which often hold secrets';
 const HISTORY = 'version-control data';
 const KEY = 'a private key';
 const LOGINS = 'stored logins';
+const PERSONAL = 'personal settings or history';
 const DEBRIS = 'system debris';
 const INSTALLED = 'installed packages';
 
 /** Matched against the lower-case name of a file, and of each folder that holds it. */
 const PRIVATE_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^\.(git|hg|svn)$/, HISTORY],
-  [/^\.(ssh|aws|gnupg|netrc|pgpass|pypirc|git-credentials)$/, LOGINS],
-  [/^(node_modules|\.venv)$/, INSTALLED],
-  [/^(__macosx|__pycache__|\.ds_store|thumbs\.db|desktop\.ini)$|^\._|\.(pyc|swp)$/, DEBRIS],
+  [/^\.(ssh|aws|gnupg|kube|pgpass|pypirc|git-credentials)$|^[._]netrc$/, LOGINS],
+  [/^\.\w+_history$|^settings\.local\.json$/, PERSONAL],
+  [/^(node_modules|\.?venv)$/, INSTALLED],
+  [/^(__macosx|\.ds_store|\.spotlight-v100|\.trashes|\.fseventsd)$|^\._/, DEBRIS],
+  [/^((eh)?thumbs\.db|desktop\.ini|\$recycle\.bin)$|:zone\.identifier$/, DEBRIS],
+  [/^(__pycache__|\.(pytest|mypy|ruff)_cache|\.ipynb_checkpoints)$|\.pyc$/, DEBRIS],
+  // What editors leave beside a file can hold text that has since been taken out of it.
+  [/^~\$|^\.~lock\.|^#.+#$|.~$|\.sw[op]$/, DEBRIS],
 ];
-const ENVIRONMENT_NAME = /^\.env(rc)?($|[.~_ -])|\.env$/;
-const TEMPLATE_NAME = /(^|[._-])(example|sample|template|dist)($|\.)/;
+const ENVIRONMENT_NAME =
+  /^\.env(rc)?($|[.~_ (-])|^\.(flaskenv|dev\.vars)\b|\.env($|\.(local|bak|old|orig|backup|txt)$)/;
+const TEMPLATE_NAME = /(^|[._-])(example|sample|template|dist)($|\.(?!local$))/;
 const KEY_NAME = /^id_(rsa|dsa|ecdsa|ed25519)(?!.*\.pub$)|\.(p8|p12|pfx|ppk|jks|keystore)$/;
 const PRIVATE_KEY_HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY/;
 const DER_SEQUENCE = 0x30;

@@ -11,12 +11,17 @@ describe('private files', () => {
   test.each(
     `.env .ENV .env.local .env.production .env~ .envrc config/prod.env .git .git/config
      vendor/.git/HEAD .ssh/config id_rsa keys/id_ed25519_work cert.p12 .netrc .DS_Store a/Thumbs.db
-     __MACOSX/x ._SKILL.md scripts/__pycache__/a.pyc node_modules/a/index.js`.split(/\s+/),
+     __MACOSX/x ._SKILL.md scripts/__pycache__/a.pyc node_modules/a/index.js
+     .env(1) #.env# prod.env.bak secrets.env.local .env.example.local .dev.vars .flaskenv _netrc
+     .kube/config .bash_history .claude/settings.local.json venv/pyvenv.cfg SKILL.md~ ~$form.docx
+     a.png:Zone.Identifier .pytest_cache/v/x .ipynb_checkpoints/a.ipynb`.split(/\s+/),
   )('%s is left out', (path) => expect(ships(path)).toBe(false));
 
   test.each(
     `.env.example .env.local.sample example.env .gitignore .github/ci.yml id_rsa.pub
-     references/env.md .environment.md scripts/git.py`.split(/\s+/),
+     references/env.md .environment.md scripts/git.py import.meta.env.md .claude/settings.json`.split(
+      /\s+/,
+    ),
   )('%s ships', (path) => expect(ships(path)).toBe(true));
 
   test('a key file is known by what it holds', () => {
@@ -39,9 +44,12 @@ describe('credentials', () => {
     ['an OpenAI API key', `sk-proj-${noise(120)}`],
     ['an AWS access key', `AKIA${noise(16, 'ABCDEFGHJKLMNPQRSTUVW234567')}`],
     ['a Stripe secret key', `sk_live_${noise(24)}`],
+    ['an API key', `gsk_${noise(52)}`],
+    ['a Google sign-in token', `1//0${noise(90)}`],
+    ['a database password', `postgres://admin:${noise(20)}`, '@db.test/prod'],
     ['a Slack token', `xoxb-2048161234-${noise(24)}`],
-  ])('finds %s and shows only its start', (kind, secret) => {
-    expect(credentialsIn(`key = "${secret}"`)).toEqual([
+  ])('finds %s and shows only its start', (kind, secret, rest = '') => {
+    expect(credentialsIn(`key = "${secret}${rest}"`)).toEqual([
       { kind, preview: `${secret.slice(0, 8)}…`, range: { from: 7, to: 7 + secret.length } },
     ]);
   });
@@ -49,6 +57,21 @@ describe('credentials', () => {
   test('finds a private key, in JSON too', () => {
     const key = pem('RSA PRIVATE KEY');
     expect(credentialsIn(`Use:\n${key}${JSON.stringify({ key })}`)).toHaveLength(2);
+  });
+
+  test.each(['"one\\n', 'TOKEN_', 'token%3D'])('finds a key straight after %s', (before) => {
+    expect(credentialsIn(before + githubToken())).toHaveLength(1);
+  });
+
+  test('finds a private key that has headers or is split over strings', () => {
+    const encrypted = pem('RSA PRIVATE KEY', `Proc-Type: 4,ENCRYPTED\n\n${noise(64)}`);
+    const inCode = pem('PRIVATE KEY').replaceAll('\n', '\\n"\n    "');
+    expect(credentialsIn(encrypted + inCode)).toHaveLength(2);
+  });
+
+  test('finds a key in a code page, whatever the file is called', () => {
+    const file = createFile('run.log', Buffer.from(`café ${githubToken()}`, 'latin1'));
+    expect(credentialsOf(file)).toHaveLength(1);
   });
 
   test('finds a key in a script saved as UTF-16', () => {
@@ -62,6 +85,8 @@ describe('credentials', () => {
     `AKIA${'IOSFODNN7'}EXAMPLE`,
     'sk-ant-api03-your-key-goes-here-and-is-rather-long',
     'sk_live_abc123',
+    'postgres://user:my_secret_password@db.test/prod',
+    `mask-${noise(48)}`,
     'task-abstraction-and-chart-selection-for-the-longest-of-names',
     pem('PRIVATE KEY', '...'),
   ])('takes %j for a placeholder', (text) => expect(credentialsIn(text)).toEqual([]));
