@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { fromBase64, joinBytes, sharedEnds, toBase64 } from '../shared/bytes';
 import { indexById, sumOf } from '../shared/collections';
 import type { Skill, SkillFile } from '../skill/skill';
-import { fromBase64, joinBytes, sharedEnds, toBase64 } from './bytes';
 import { assembleSkill, storedFilesOf, type Kept } from './skills';
 
 /** Up to this size a changed file is noted whole, so that it can be read without the database. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
 import { withoutPrivateFiles } from '../packaging/private-files';
+import { fromBase64, joinBytes, toBase64 } from '../shared/bytes';
 import { sumOf } from '../shared/collections';
 import { formatBytes, formatNumber } from '../shared/format';
 import { createFile, createSkill, type Skill } from '../skill/skill';
 import { encodeText } from '../skill/text';
-import { fromBase64, joinBytes, toBase64 } from './bytes';
 import { FILE_ENTRIES, layoutFaultOf, SKILL_ENTRIES } from './manifest';
 import { SHARE_PREFIX } from './share-fragment';
 

@@ -1,5 +1,5 @@
+import { sameBytes } from '../shared/bytes';
 import { createId, type Skill, type SkillFile } from '../skill/skill';
-import { sameBytes } from './bytes';
 
 /** A skill as it is stored: in the workspace, or with `removedAt` in the trash. */
 export interface Kept {

@@ -1,5 +1,5 @@
 import { selection } from '../../workspace/selection.svelte';
-import { workspaceLoaded } from '../../workspace/storage';
+import { workspaceLoaded } from '../../workspace/storage/open.svelte';
 import { openOverlay } from '../kit/overlays';
 
 export async function openExport(): Promise<void> {

@@ -3,7 +3,7 @@
   import type { ClashChoice } from '../../workspace/importing/add';
   import Dialog from '../kit/Dialog.svelte';
   import type { OverlayProps } from '../kit/overlays';
-  import PathList from './PathList.svelte';
+  import PathList from '../kit/PathList.svelte';
 
   interface Props extends OverlayProps<ClashChoice> {
     names: readonly string[];

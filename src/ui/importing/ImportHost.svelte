@@ -1,9 +1,9 @@
 <!-- @component The ways in that are always open: the file input, a drop and a paste. -->
 <script lang="ts">
-  import { progress } from '../../workspace/importing/progress.svelte';
+  import { progress } from '../../workspace/progress.svelte';
+  import ProgressCard from '../shell/ProgressCard.svelte';
   import { FILE_INPUT_ID } from './commands';
   import DropTarget from './DropTarget.svelte';
-  import ProgressCard from './ProgressCard.svelte';
   import { importFiles, importText, importTransfer, skillTextIn } from './start';
 
   function takeFiles({ currentTarget: input }: { currentTarget: HTMLInputElement }) {

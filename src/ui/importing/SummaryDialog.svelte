@@ -5,9 +5,9 @@
   import { settings } from '../../workspace/settings.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import type { OverlayProps } from '../kit/overlays';
+  import PathList from '../kit/PathList.svelte';
   import Prose from '../kit/Prose.svelte';
   import type { ImportSummary } from './last-import.svelte';
-  import PathList from './PathList.svelte';
   import { importSkills } from './run-import';
 
   const SECTIONS = { found: 'Found', corrected: 'Corrected', 'left-out': 'Left out' };

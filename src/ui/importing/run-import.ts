@@ -4,9 +4,9 @@ import { countOf, messageOf } from '../../core/shared/format';
 import type { Skill } from '../../core/skill/skill';
 import { addSkills, findClashes } from '../../workspace/importing/add';
 import { fromDrop, fromFiles } from '../../workspace/importing/picked';
-import { progress } from '../../workspace/importing/progress.svelte';
 import { readInWorker, type ImportInput } from '../../workspace/importing/read';
 import { notices, type Notice } from '../../workspace/notices.svelte';
+import { progress } from '../../workspace/progress.svelte';
 import { openOverlay } from '../kit/overlays';
 import { announce } from './announce';
 

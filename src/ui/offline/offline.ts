@@ -1,4 +1,4 @@
-import { workspaceLoaded } from '../../workspace/storage';
+import { workspaceLoaded } from '../../workspace/storage/open.svelte';
 
 /** By then the page has asked for its workers and the tokenizer, which must come first. */
 const START_UP_MS = 1500;

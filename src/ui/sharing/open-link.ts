@@ -6,7 +6,7 @@ import { sameSkill } from '../../core/stored/skills';
 import { library } from '../../workspace/library.svelte';
 import { notices } from '../../workspace/notices.svelte';
 import { selection } from '../../workspace/selection.svelte';
-import { workspaceLoaded } from '../../workspace/storage';
+import { workspaceLoaded } from '../../workspace/storage/open.svelte';
 import { openReview } from '../review/commands';
 
 /** Adds the skill in a link's fragment and shows what to look at before installing it. */

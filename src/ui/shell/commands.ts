@@ -1,8 +1,9 @@
 import { history } from '../../workspace/history.svelte';
 import { selection } from '../../workspace/selection.svelte';
+import { diskCommands } from '../disk/commands';
 import { editorCommands } from '../editor/commands';
 import { openExport } from '../exporting/commands';
-import { diskCommands, importCommands } from '../importing/commands';
+import { importCommands } from '../importing/commands';
 import type { Command } from '../kit/command';
 import { openPalette, openSearch } from '../palette/commands';
 import { openShare } from '../sharing/commands';

@@ -1,7 +1,7 @@
 import { countOf } from '../../core/shared/format';
 import type { Backup } from '../../core/stored/backup';
 import { notices } from '../../workspace/notices.svelte';
-import { workspaceLoaded } from '../../workspace/storage';
+import { workspaceLoaded } from '../../workspace/storage/open.svelte';
 import { applyBackup, clashesWith, type RestoreChoices } from '../../workspace/storage/restore';
 import { openOverlay } from '../kit/overlays';
 

@@ -1,8 +1,8 @@
 import { sumOf } from '../../core/shared/collections';
 import { changesBetween, type SkillPatch } from '../../core/skill/changes';
 import type { AnalysisApi, Queries } from '../../workers/analysis.worker';
+import { batchesForCopying } from '../batches';
 import type { Skills } from '../library.svelte';
-import { batchesForCopying } from '../storage/batches';
 import { WorkerHandle } from '../worker-handle';
 
 const PING_AFTER_MS = 500;

@@ -1,7 +1,7 @@
 import { shown } from '../../core/importing/entry-path';
 import { messageOf } from '../../core/shared/format';
 import type { SkillFile } from '../../core/skill/skill';
-import type { TaskControls } from '../importing/progress.svelte';
+import type { TaskControls } from '../progress.svelte';
 import { Folder, hashOf } from './folder';
 import { storeLink, type Link } from './link';
 import type { Change } from './plan-save';

@@ -6,7 +6,7 @@ import { messageOf } from '../../core/shared/format';
 import { changesBetween } from '../../core/skill/changes';
 import type { Skill } from '../../core/skill/skill';
 import type { ExportApi } from '../../workers/export.worker';
-import { batchesForCopying } from '../storage/batches';
+import { batchesForCopying } from '../batches';
 import { WorkerHandle } from '../worker-handle';
 
 export interface ExportRequest {

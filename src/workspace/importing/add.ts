@@ -4,7 +4,7 @@ import type { Skill } from '../../core/skill/skill';
 import { mapPaced, nextTask } from '../../workers/pacing';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
-import { workspaceLoaded } from '../storage';
+import { workspaceLoaded } from '../storage/open.svelte';
 
 export type ClashChoice = 'keep-both' | 'replace';
 

@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
 import type { Picked } from '../../core/importing/sources';
 import type { ImportApi } from '../../workers/import.worker';
+import type { TaskControls } from '../progress.svelte';
 import { WorkerHandle } from '../worker-handle';
-import type { TaskControls } from './progress.svelte';
 
 export type ImportInput = readonly Picked[] | FileSystemDirectoryHandle;
 

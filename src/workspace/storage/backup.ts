@@ -2,11 +2,11 @@ import { proxy } from 'comlink';
 import type { ZipEntry } from '../../core/packaging/zip-entry';
 import { backupEntries } from '../../core/stored/backup';
 import type { BackupApi } from '../../workers/backup.worker';
+import { batchesForCopying } from '../batches';
 import { library } from '../library.svelte';
 import { settings } from '../settings.svelte';
 import { WorkerHandle } from '../worker-handle';
 import { workspaceLoaded } from './open.svelte';
-import { batchesForCopying } from './batches';
 
 export interface Progress {
   readonly signal: AbortSignal;

@@ -1,12 +1,12 @@
 import { untrack } from 'svelte';
-import { DEFAULT_SETTINGS } from '../../core/settings';
 import { exampleSkill } from '../../core/organising/starters';
+import { DEFAULT_SETTINGS } from '../../core/settings';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { settings } from '../settings.svelte';
 import { Autosave } from './autosave';
 import { conflictReporter } from './conflicts';
-import { recallOpenFile, rememberOpenFile } from './open-file';
+import { recallOpenFile, rememberOpenFile } from './last-file';
 import { storageStatus } from './status.svelte';
 
 /** A database can take for ever to open, and the page must not. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { indexById, sumOf } from '../../core/shared/collections';
 import type { SkillFile } from '../../core/skill/skill';
 import { assembleSkill, sameFile, storedFilesOf, type Kept } from '../../core/stored/skills';
-import { batchesForCopying } from './batches';
+import { batchesForCopying } from '../batches';
 import type { Database, Schema } from './database';
 
 /** Without the files, so that rewriting it at every save costs the same for any skill. */

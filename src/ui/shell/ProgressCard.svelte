@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Task } from '../../workspace/importing/progress.svelte';
+  import type { Task } from '../../workspace/progress.svelte';
   import Prose from '../kit/Prose.svelte';
 
   const { task }: { task: Task } = $props();

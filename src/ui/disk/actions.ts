@@ -5,13 +5,13 @@ import { applySave, type Saved } from '../../workspace/disk/apply-save';
 import { isError } from '../../workspace/disk/folder';
 import { linkSkills, loadLink, type Link } from '../../workspace/disk/link';
 import { filesOnDisk, planSave } from '../../workspace/disk/plan-save';
-import { progress } from '../../workspace/importing/progress.svelte';
 import { library } from '../../workspace/library.svelte';
 import { notices, type Notice } from '../../workspace/notices.svelte';
+import { progress } from '../../workspace/progress.svelte';
 import { selection } from '../../workspace/selection.svelte';
-import { workspaceLoaded } from '../../workspace/storage';
+import { workspaceLoaded } from '../../workspace/storage/open.svelte';
+import { runImport } from '../importing/run-import';
 import { openOverlay } from '../kit/overlays';
-import { runImport } from './run-import';
 
 let lastReport: Notice | undefined;
 

@@ -5,7 +5,7 @@
   import type { Change } from '../../workspace/disk/plan-save';
   import Dialog from '../kit/Dialog.svelte';
   import type { OverlayProps } from '../kit/overlays';
-  import PathList from './PathList.svelte';
+  import PathList from '../kit/PathList.svelte';
 
   interface Props extends OverlayProps<Consent> {
     name: string;

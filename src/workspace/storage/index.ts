@@ -1,1 +1,0 @@
-export { openWorkspace, workspaceLoaded } from './open.svelte';
