@@ -1,4 +1,4 @@
-/** Work on files that the user can follow and cancel. */
+/** Work that the user can follow and cancel. */
 export interface Task {
   readonly label: string;
   /** From 0 to 1, once it is known. */
@@ -12,7 +12,13 @@ export interface TaskControls {
 }
 
 class Progress {
-  current = $state.raw<Task>();
+  /** In the order in which they began. */
+  #tasks = $state.raw<readonly Task[]>([]);
+
+  /** The latest of the tasks that are under way. */
+  get current(): Task | undefined {
+    return this.#tasks.at(-1);
+  }
 
   /** Shows the work while it runs. Resolves to nothing if the user cancels it. */
   async track<Result>(
@@ -22,10 +28,11 @@ class Progress {
     const controller = new AbortController();
     const { signal } = controller;
     const cancel = () => controller.abort();
+    const isThis = (task: Task) => task.cancel === cancel;
     const report = (fraction: number) => {
-      if (this.current?.cancel === cancel) this.current = { label, fraction, cancel };
+      this.#tasks = this.#tasks.map((task) => (isThis(task) ? { ...task, fraction } : task));
     };
-    this.current = { label, cancel };
+    this.#tasks = [...this.#tasks, { label, cancel }];
     try {
       const result = await work({ signal, report });
       return signal.aborted ? undefined : result;
@@ -33,7 +40,7 @@ class Progress {
       if (signal.aborted) return undefined;
       throw error;
     } finally {
-      if (this.current.cancel === cancel) this.current = undefined;
+      this.#tasks = this.#tasks.filter((task) => !isThis(task));
     }
   }
 }
