@@ -1,6 +1,8 @@
 import { expose } from 'comlink';
 import { writeZip } from '../core/packaging/write-zip';
 import type { ZipEntry } from '../core/packaging/zip-entry';
+import type { OnProgress } from '../core/shared/async';
+import { inPercentSteps } from './pacing';
 
 const entries: ZipEntry[] = [];
 
@@ -10,11 +12,8 @@ const api = {
     entries.push(...part);
   },
 
-  async zip(onProgress: (fraction: number) => void): Promise<Blob> {
-    let reported = 0;
-    const bytes = await writeZip(entries, (fraction) => {
-      if (fraction - reported >= 0.01) onProgress((reported = fraction));
-    });
+  async zip(onProgress: OnProgress): Promise<Blob> {
+    const bytes = await writeZip(entries, inPercentSteps(onProgress));
     return new Blob([bytes], { type: 'application/zip' });
   },
 };

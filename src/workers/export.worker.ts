@@ -5,11 +5,10 @@ import type { ExportPlan } from '../core/packaging/plan';
 import { planExport } from '../core/packaging/plan-export';
 import { preparerFor } from '../core/packaging/prepare';
 import { writeZip } from '../core/packaging/write-zip';
+import type { OnProgress } from '../core/shared/async';
 import { applyChanges, type LibraryChanges } from '../core/skill/changes';
 import type { Skill } from '../core/skill/skill';
 import { nextTask } from './pacing';
-
-type OnProgress = (fraction: number) => unknown;
 
 const SLICE_MS = 50;
 

@@ -1,8 +1,9 @@
 import { expose, transfer } from 'comlink';
 import { importSources } from '../core/importing/import-sources';
 import { sourcesOf, type Picked } from '../core/importing/sources';
-import type { OnProgress } from '../core/importing/tree';
+import type { OnProgress } from '../core/shared/async';
 import { treeOfFolder } from './folder-tree';
+import { inPercentSteps } from './pacing';
 
 const api = {
   /** Imports what the user picked, or a folder on disk that is to be saved back to. */
@@ -12,20 +13,12 @@ const api = {
     onProgress: OnProgress,
   ) {
     const sources = 'kind' in input ? [await treeOfFolder(input)] : await sourcesOf(input);
-    const outcome = await importSources(sources, encodings, inSteps(onProgress));
+    const outcome = await importSources(sources, encodings, inPercentSteps(onProgress));
     if (outcome.kind !== 'result') return outcome;
     const files = outcome.skills.flatMap(({ skill }) => [...skill.files, ...skill.outsideFiles]);
     return transfer(outcome, [...new Set(files.map(({ bytes }) => bytes.buffer))]);
   },
 };
-
-/** One message for each percent is all that a progress bar can show. */
-function inSteps(onProgress: OnProgress): OnProgress {
-  let reported = 0;
-  return (fraction) => {
-    if (fraction >= reported + 0.01) onProgress((reported = fraction));
-  };
-}
 
 export type ImportApi = typeof api;
 

@@ -1,3 +1,5 @@
+import type { OnProgress } from '../core/shared/async';
+
 const SLICE_MS = 8;
 
 /** Maps items in short slices, between which the worker answers whatever else has been asked. */
@@ -24,4 +26,12 @@ export function nextTask(): Promise<unknown> {
     port1.onmessage = resolve;
     port2.postMessage(undefined);
   }).finally(() => port1.close());
+}
+
+/** Passes on one report for each percent, which is all that a progress bar can show. */
+export function inPercentSteps(onProgress: OnProgress): OnProgress {
+  let reported = 0;
+  return (fraction) => {
+    if (fraction >= reported + 0.01) onProgress((reported = fraction));
+  };
 }

@@ -1,3 +1,5 @@
+import type { OnProgress } from '../core/shared/async';
+
 /** Work that the user can follow and cancel. */
 export interface Task {
   readonly label: string;
@@ -8,7 +10,7 @@ export interface Task {
 
 export interface TaskControls {
   readonly signal: AbortSignal;
-  readonly report: (fraction: number) => void;
+  readonly report: OnProgress;
 }
 
 class Progress {

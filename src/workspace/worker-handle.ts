@@ -36,6 +36,14 @@ export class WorkerHandle<Api> {
     }
   }
 
+  /** A call after which the worker ends, and so frees all that the work took. */
+  callOnce<Result>(
+    work: (api: Remote<Api>) => Promise<Result>,
+    signal: AbortSignal,
+  ): Promise<Result> {
+    return this.call(work, signal).finally(() => this.stop());
+  }
+
   /** Ends the worker, which frees its memory, and fails the calls that wait for it. */
   stop(reason: unknown = new Error('The background work was stopped.')): void {
     const running = this.#running;

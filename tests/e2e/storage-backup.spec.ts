@@ -68,7 +68,7 @@ test('a slow backup shows its progress and can be cancelled', async ({ page }) =
   );
   await openApp(page);
   await chooseFromMenu(page, 'More actions', 'Download a backup');
-  await expect(page.getByRole('dialog').getByRole('progressbar')).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: 'Writing the zip' })).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect.poll(() => page.workers().some((it) => it.url().includes('backup'))).toBe(false);
   await expect(page.getByRole('alert')).toHaveCount(0);

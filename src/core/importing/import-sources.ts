@@ -1,10 +1,10 @@
+import type { OnProgress } from '../shared/async';
 import { readBackup, type Backup } from '../stored/backup';
 import { EncodingNeeded, type EncodingChoice } from './archive/names';
 import { readArchive } from './archive/read-archive';
 import { Budget } from './budget';
 import { importTree, NoSkillError, type Imported } from './import-tree';
 import type { Source } from './sources';
-import type { OnProgress } from './tree';
 
 export interface ImportResult extends Imported {
   readonly kind: 'result';

@@ -1,4 +1,5 @@
 import type { PluginDetails } from '../packaging/options';
+import type { OnProgress } from '../shared/async';
 import { countOf } from '../shared/format';
 import type { Skill } from '../skill/skill';
 import { Budget } from './budget';
@@ -11,7 +12,7 @@ import { readManifests } from './manifests';
 import { folderNameFor, ownFolderName } from './naming';
 import { findSkillFolders, isInSkill } from './skill-folders';
 import { notesOnSkills, whyNoSkill } from './summary';
-import { ImportError, noteOn, ROUTINE, type ImportNote, type OnProgress, type Tree } from './tree';
+import { ImportError, noteOn, ROUTINE, type ImportNote, type Tree } from './tree';
 
 export interface ImportedSkill {
   readonly skill: Skill;

@@ -48,9 +48,6 @@ export interface ImportNote {
 
 export const ROUTINE = { isRoutine: true };
 
-/** Told how much of the work is done, from 0 to 1. */
-export type OnProgress = (fraction: number) => void;
-
 /** Input that cannot be imported. The message names the cause, and is meant for the user. */
 export class ImportError extends Error {}
 

@@ -1,7 +1,5 @@
 <!-- @component The ways in that are always open: the file input, a drop and a paste. -->
 <script lang="ts">
-  import { progress } from '../../workspace/progress.svelte';
-  import ProgressCard from '../shell/ProgressCard.svelte';
   import { FILE_INPUT_ID } from './commands';
   import DropTarget from './DropTarget.svelte';
   import { importFiles, importText, importTransfer, skillTextIn } from './start';
@@ -34,9 +32,6 @@
     onchange={takeFiles}
   />
   <DropTarget ondrop={importTransfer} />
-  <div aria-live="polite">
-    {#if progress.current}<ProgressCard task={progress.current} />{/if}
-  </div>
 </section>
 
 <style>

@@ -14,6 +14,7 @@
   import Notices from './Notices.svelte';
   import Panes from './Panes.svelte';
   import { followPreferences } from './preferences.svelte';
+  import ProgressCard from './ProgressCard.svelte';
 
   $effect(followPreferences);
 
@@ -51,6 +52,7 @@
   </Panes>
 </div>
 <ImportHost />
+<ProgressCard />
 <Notices />
 
 <style>

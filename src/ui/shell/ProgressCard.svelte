@@ -1,19 +1,24 @@
+<!-- @component The task that is under way, if any, with the way to cancel it. -->
 <script lang="ts">
-  import type { Task } from '../../workspace/progress.svelte';
+  import { progress } from '../../workspace/progress.svelte';
   import Prose from '../kit/Prose.svelte';
 
-  const { task }: { task: Task } = $props();
+  const task = $derived(progress.current);
 </script>
 
-<div class="card">
-  <p id="task-label" class="truncate"><Prose text={task.label} /></p>
-  {#if task.fraction === undefined}
-    <progress aria-labelledby="task-label"></progress>
-  {:else}
-    <progress aria-labelledby="task-label" value={task.fraction}></progress>
+<section aria-label="Progress" aria-live="polite">
+  {#if task}
+    <div class="card">
+      <p id="task-label" class="truncate"><Prose text={task.label} /></p>
+      {#if task.fraction === undefined}
+        <progress aria-labelledby="task-label"></progress>
+      {:else}
+        <progress aria-labelledby="task-label" value={task.fraction}></progress>
+      {/if}
+      <button class="button small" onclick={task.cancel}>Cancel</button>
+    </div>
   {/if}
-  <button class="button small" onclick={task.cancel}>Cancel</button>
-</div>
+</section>
 
 <style>
   .card {

@@ -4,7 +4,7 @@
   import { discardDamaged } from '../../workspace/storage/salvage';
   import { storageStatus, type Trouble } from '../../workspace/storage/status.svelte';
   import Callout from '../kit/Callout.svelte';
-  import { downloadBackup, downloadReadable } from './downloads.svelte';
+  import { downloadBackup, downloadReadable } from './downloads';
 
   const MESSAGES: Record<Trouble, string> = {
     full: 'This browser’s storage is full, so your latest changes are only in this tab. Download a backup, then empty the trash or free some disk space. Saving resumes by itself.',

@@ -6,8 +6,8 @@ import { WorkerHandle } from '../worker-handle';
 
 export type ImportInput = readonly Picked[] | FileSystemDirectoryHandle;
 
-/** Reads an import in a worker of its own, which ends with it and so frees all that it unpacked. */
-export async function readInWorker(
+/** Reads an import in a worker of its own. */
+export function readInWorker(
   input: ImportInput,
   encodings: ReadonlyMap<number, string>,
   { signal, report }: TaskControls,
@@ -16,9 +16,5 @@ export async function readInWorker(
     () =>
       new Worker(new URL('../../workers/import.worker.ts', import.meta.url), { type: 'module' }),
   );
-  try {
-    return await worker.call(async (api) => api.read(input, encodings, proxy(report)), signal);
-  } finally {
-    worker.stop();
-  }
+  return worker.callOnce(async (api) => api.read(input, encodings, proxy(report)), signal);
 }

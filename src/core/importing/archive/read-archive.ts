@@ -1,9 +1,10 @@
+import type { OnProgress } from '../../shared/async';
 import { sumOf } from '../../shared/collections';
 import { ancestorsOf, joinPath } from '../../skill/paths';
 import { Budget } from '../budget';
 import { isClutter } from '../clutter';
 import { pathProblem, shown } from '../entry-path';
-import { ImportError, noteOn, type OnProgress, type Tree, type TreeEntry } from '../tree';
+import { ImportError, noteOn, type Tree, type TreeEntry } from '../tree';
 import { listArchive, type Listed } from './directory';
 import { Unpacker } from './unpacker';
 

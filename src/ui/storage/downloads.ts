@@ -3,13 +3,10 @@ import type { ZipEntry } from '../../core/packaging/zip-entry';
 import { sumOf } from '../../core/shared/collections';
 import { formatBytes, formatNumber, messageOf } from '../../core/shared/format';
 import { notices } from '../../workspace/notices.svelte';
+import { progress } from '../../workspace/progress.svelte';
 import { workspaceEntries, zipInWorker } from '../../workspace/storage/backup';
 import { readableEntries } from '../../workspace/storage/salvage';
 import { download } from '../kit/download';
-import { openOverlay } from '../kit/overlays';
-
-/** Shorter work would only make its dialog flash. */
-const PROGRESS_AFTER_MS = 400;
 
 const TOO_LARGE = `This backup is past what one import takes: ${formatNumber(LIMITS.importEntries)} files and ${formatBytes(LIMITS.importBytes)}. To restore it, unzip it and import its skills in parts.`;
 
@@ -28,29 +25,15 @@ export async function downloadReadable(): Promise<boolean> {
 
 /** Returns what went into the zip, or nothing if it failed or was cancelled. */
 async function downloadZip(kind: string, collect: () => Promise<ZipEntry[]>) {
-  const cancelling = new AbortController();
-  const { signal } = cancelling;
-  const progress = $state<{ fraction?: number; isOver: boolean }>({ isOver: false });
-  const showProgress = async () => {
-    await openOverlay(import('./ZipProgress.svelte'), { progress });
-    cancelling.abort();
-  };
-  const timer = setTimeout(() => void showProgress(), PROGRESS_AFTER_MS);
   try {
-    const entries = await collect();
-    const onProgress = (fraction: number) => (progress.fraction = fraction);
-    download(
-      `skill-playground-${kind}-${today()}.zip`,
-      await zipInWorker(entries, { signal, onProgress }),
-    );
-    return entries;
+    return await progress.track('Writing the zip', async (controls) => {
+      const entries = await collect();
+      download(`skill-playground-${kind}-${today()}.zip`, await zipInWorker(entries, controls));
+      return entries;
+    });
   } catch (error) {
-    const message = `Nothing was downloaded. ${messageOf(error)}`;
-    if (!signal.aborted) notices.show({ message, tone: 'error' });
+    notices.show({ message: `Nothing was downloaded. ${messageOf(error)}`, tone: 'error' });
     return undefined;
-  } finally {
-    clearTimeout(timer);
-    progress.isOver = true;
   }
 }
 
