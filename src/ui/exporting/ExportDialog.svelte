@@ -3,6 +3,7 @@
   import { onDestroy, tick, untrack } from 'svelte';
   import type { PlanOutline } from '../../core/packaging/outline';
   import type { Spot } from '../../core/packaging/plan';
+  import { sleep } from '../../core/shared/async';
   import { ExportForm } from '../../workspace/exporting/export-form.svelte';
   import { ExportJob, type ExportRequest } from '../../workspace/exporting/export-job.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -58,7 +59,7 @@
     const current = job;
     isSaving = true;
     for (const [index, fileName] of fileNames.entries()) {
-      if (index > 0) await new Promise((resolve) => setTimeout(resolve, DOWNLOAD_GAP_MS));
+      if (index > 0) await sleep(DOWNLOAD_GAP_MS);
       const zip = await current?.zip(fileName);
       if (!zip) break;
       download(fileName, zip);

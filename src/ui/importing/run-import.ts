@@ -1,5 +1,6 @@
 import { shown } from '../../core/importing/entry-path';
 import type { ImportResult } from '../../core/importing/import-sources';
+import { JobQueue } from '../../core/shared/async';
 import { countOf, messageOf } from '../../core/shared/format';
 import type { Skill } from '../../core/skill/skill';
 import { addSkills, findClashes } from '../../workspace/importing/add';
@@ -10,7 +11,7 @@ import { progress } from '../../workspace/progress.svelte';
 import { openOverlay } from '../kit/overlays';
 import { announce } from './announce';
 
-let queue: Promise<unknown> = Promise.resolve();
+const queue = new JobQueue();
 let lastFailure: Notice | undefined;
 
 export function importPicked(files: readonly File[]) {
@@ -48,13 +49,11 @@ export function runImport(
     const skills = result.skills.map(({ skill }) => skill);
     return (await addAsking({ ...result, skills }, renamed)) ? result : undefined;
   };
-  const done = queue.then(run).catch((error: unknown) => {
+  return queue.run(run).catch((error: unknown) => {
     lastFailure = { message: `${messageOf(error)} Nothing was imported.`, tone: 'error' };
     notices.show(lastFailure);
     return undefined;
   });
-  queue = done;
-  return done;
 }
 
 async function readAsking(input: ImportInput): Promise<ImportResult | undefined> {

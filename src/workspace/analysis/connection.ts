@@ -1,3 +1,4 @@
+import { JobQueue } from '../../core/shared/async';
 import { sumOf } from '../../core/shared/collections';
 import { changesBetween, type SkillPatch } from '../../core/skill/changes';
 import type { AnalysisApi, Queries } from '../../workers/analysis.worker';
@@ -16,7 +17,7 @@ export class Connection {
   );
   /** What each worker holds, by its proxy. A new worker holds nothing. */
   readonly #sent = new WeakMap<object, Skills>();
-  #sending: Promise<unknown> = Promise.resolve();
+  readonly #sending = new JobQueue();
   #isPinging = false;
   #patience = FIRST_PATIENCE_MS;
 
@@ -24,11 +25,8 @@ export class Connection {
   async ask(skills: Skills, name: keyof Queries, args: readonly unknown[]): Promise<unknown> {
     const watch = setInterval(() => void this.#checkAlive(), PING_AFTER_MS);
     try {
-      const asked = this.#sending.then(() => this.#send(skills, name, args));
-      this.#sending = asked.catch(() => undefined);
-      return await (
-        await asked
-      ).answer;
+      const { answer } = await this.#sending.run(() => this.#send(skills, name, args));
+      return await answer;
     } finally {
       clearInterval(watch);
     }

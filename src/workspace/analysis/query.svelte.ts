@@ -1,4 +1,5 @@
 import { createSubscriber } from 'svelte/reactivity';
+import { sleep } from '../../core/shared/async';
 import { messageOf } from '../../core/shared/format';
 import type { Queries } from '../../workers/analysis.worker';
 import { library, type Skills } from '../library.svelte';
@@ -117,8 +118,4 @@ export class Query<Name extends QueryName> {
     const question = this.#question;
     if (question) this.#answer = { question, value: await ask(this.#name, question) };
   }
-}
-
-function sleep(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

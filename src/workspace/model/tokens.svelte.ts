@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { sleep } from '../../core/shared/async';
 import { messageOf } from '../../core/shared/format';
 import type { SkillFile } from '../../core/skill/skill';
 import { isCountable, type FileTokens } from '../../core/tokens/budget';
@@ -53,7 +54,7 @@ class TokenCounts {
 
   async #work(): Promise<void> {
     while (this.#waiting.size > 0) {
-      await new Promise((resolve) => setTimeout(resolve, this.#delay));
+      await sleep(this.#delay);
       try {
         await this.#countBatch();
         this.#delay = 0;

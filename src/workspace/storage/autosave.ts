@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { JobQueue } from '../../core/shared/async';
 import { changedSettings, readSettings } from '../../core/stored/settings-schema';
 import { library } from '../library.svelte';
 import { settings } from '../settings.svelte';
@@ -21,10 +22,10 @@ export class Autosave {
   readonly #skills: StoredSkills;
   readonly #settings = new StoredSettings();
   readonly #journal = new Journal();
+  readonly #queue = new JobQueue();
   #database: Database | undefined;
   /** Absent until the database has opened. Where storage is blocked, making it can throw. */
   #channel: BroadcastChannel | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #jobStart = 0;
   #isJournalled = true;
@@ -101,15 +102,13 @@ export class Autosave {
   }
 
   #run(job: (database: Database) => Promise<unknown>): Promise<void> {
-    const done = this.#queue.then(async () => {
+    return this.#queue.run(async () => {
       this.#jobStart = performance.now();
       const database = (this.#database ??= await openDatabase(this.#reconnect));
       this.#channel ??= this.#listen();
       await job(database);
       this.noteChange();
     });
-    this.#queue = done.catch(() => undefined);
-    return done;
   }
 
   #listen(): BroadcastChannel {

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { exampleSkill } from '../../core/organising/starters';
 import { DEFAULT_SETTINGS } from '../../core/settings';
+import { sleep } from '../../core/shared/async';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { settings } from '../settings.svelte';
@@ -32,13 +33,13 @@ export async function openWorkspace(): Promise<void> {
     if (storageStatus.isLoading) await afterPaint().then(() => loadRest(autosave));
     $effect.root(rememberSelection);
   });
-  await Promise.race([first, pause(OPEN_PATIENCE_MS)]);
+  await Promise.race([first, sleep(OPEN_PATIENCE_MS)]);
 }
 
 async function loadOpenSkill(autosave: Autosave): Promise<void> {
   const open = recallOpenFile();
   await autosave.load(open ? [open.skillId] : []);
-  await Promise.race([autosave.inherit(), pause(INHERIT_PATIENCE_MS)]);
+  await Promise.race([autosave.inherit(), sleep(INHERIT_PATIENCE_MS)]);
   if (!library.skills.has(open?.skillId ?? '')) await loadRest(autosave);
   if (open && library.skills.has(open.skillId)) selection.open(open.skillId, open.path);
 }
@@ -88,12 +89,8 @@ function rememberSelection(): void {
   });
 }
 
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
 /** A hidden tab paints nothing, so it does not wait for long. */
 async function afterPaint(): Promise<void> {
-  await Promise.race([new Promise(requestAnimationFrame), pause(100)]);
-  await pause(0);
+  await Promise.race([new Promise(requestAnimationFrame), sleep(100)]);
+  await sleep(0);
 }
