@@ -27,8 +27,8 @@ export interface BundledSkill {
   readonly name: string;
   /** Of its whole entry. */
   readonly width: number;
-  /** Line feeds inside the entry, which have a length but no width. */
-  readonly lineFeeds?: number;
+  /** Offsets of the line feeds in its description, which have a length but no width. */
+  readonly lineFeeds?: readonly number[];
   /** Whether it loses its description over budget, like a user's skill. */
   readonly shortens?: boolean;
 }
@@ -42,7 +42,7 @@ export const BUNDLED_SKILLS: readonly BundledSkill[] = [
   { name: 'simplify', width: 188 },
   { name: 'fewer-permission-prompts', width: 191 },
   { name: 'loop', width: 344 },
-  { name: 'claude-api', width: 1184, lineFeeds: 2 },
+  { name: 'claude-api', width: 1184, lineFeeds: [104, 817] },
   { name: 'workflow-authoring', width: 252 },
   { name: 'run', width: 368 },
   { name: 'plugin-authoring', width: 275 },

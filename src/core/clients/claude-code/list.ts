@@ -92,11 +92,12 @@ function rowOf(command: Command, cap: number): Row {
 }
 
 /** Most bundled skills are protected: they stay whole whatever the budget. */
-function claimOf({ name, width, shortens, lineFeeds = 0 }: BundledSkill, cap: number) {
+function claimOf({ name, width, shortens, lineFeeds: offsets = [] }: BundledSkill, cap: number) {
   const head = `- ${name}`.length;
-  const full = Math.min(width, head + ': '.length + cap);
-  const short = shortens ? head : full;
-  return { short, full, score: 0, isFull: true, lineFeeds: full === width ? lineFeeds : 0 };
+  const length = Math.min(width + offsets.length, head + ': '.length + cap);
+  const lineFeeds = offsets.filter((offset) => offset < cap - 1).length;
+  const full = length - lineFeeds;
+  return { short: shortens ? head : full, full, score: 0, isFull: true, lineFeeds };
 }
 
 function entryOf(row: Row, reasons: { cap: string; budget: string }): Entry {

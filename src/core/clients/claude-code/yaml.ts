@@ -37,13 +37,18 @@ function scalar(node: YamlScalar): unknown {
 /** Outside `[...]` and `{...}`, text may start with a comma. */
 const leadingCommas: Leniency = (text, error) => {
   const { offset, reason } = error;
-  if (reason.startsWith('tag') && /![\w-]*,/.test(lineOf(text, error).text)) return UNSETTLED;
   const before = text.slice(lineOf(text, error).from, offset);
   const startsValue = /(?:^|[:?-])$/.test(before.trimEnd()) && !/\S$/.test(before);
   return text[offset] === ',' && startsValue && !reason.startsWith('expected the node')
     ? replaced(text, offset, 1, shifted(',', /,/, STAND_IN_BASE))
     : undefined;
 };
+
+/** A tag ends at the first sign that it may not hold, and what happens then depends on the sign. */
+const oddTags: Leniency = (text, error) =>
+  error.reason.startsWith('tag') && /![\w-]*(?:,|[^ -~])/.test(lineOf(text, error).text)
+    ? UNSETTLED
+    : undefined;
 
 function objection(text: string, root: YamlNode): Refusal | undefined {
   if (strayTabsIn(text, root).some(({ lead, followsText }) => lead === '' && !followsText)) {
@@ -62,7 +67,7 @@ function objection(text: string, root: YamlNode): Refusal | undefined {
 
 export const DIALECT: Dialect = {
   prepare: (text) => shifted(text, CONTROL, STAND_IN_BASE),
-  leniencies: [tabsInFlow, unindentedLines(/^\s*[\]}]/), leadingCommas, loneSignsInFlow],
+  leniencies: [tabsInFlow, unindentedLines(/^\s*[\]}]/), leadingCommas, oddTags, loneSignsInFlow],
   objection,
   typing: { scalar, isMergeKey: ({ text }) => text === '<<' },
 };

@@ -3,6 +3,7 @@ import { textOf } from '../../skill/text';
 import type { YamlNode } from '../../yaml/nodes';
 import type { LoadedSkill } from '../client';
 import type { Cause } from '../problem';
+import { Refusal } from '../shared/dialect';
 import { loaderOf } from '../shared/loader';
 import type { Source } from '../shared/source';
 import { codePointLength, folded, RUST_SPACE, splitAtFences } from '../shared/text';
@@ -60,9 +61,9 @@ export const CODEX_LOADER = loaderOf<CodexSkill>({
 /** A value of the wrong type also gets the second chance, which makes text of `{a: b}`. */
 function parse(source: Source, yaml: string) {
   const outcome = source.parse(yaml, DIALECT, [withQuotedValues]);
-  if ('effect' in outcome || misfitsIn(outcome.root).length === 0) return outcome;
+  if (outcome instanceof Refusal || misfitsIn(outcome.root).length === 0) return outcome;
   const again = source.parse(withQuotedValues(yaml), DIALECT);
-  return 'effect' in again || misfitsIn(again.root).length > 0 ? outcome : again;
+  return again instanceof Refusal || misfitsIn(again.root).length > 0 ? outcome : again;
 }
 
 /** Why the YAML does not fit the three fields that Codex reads. */

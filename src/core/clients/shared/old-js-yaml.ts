@@ -40,6 +40,7 @@ export function oldJsYaml({ number, leniencies = [] }: Version): Dialect {
   const scalar = (node: YamlScalar): unknown => {
     const { tag, text } = node;
     if (tag === undefined) return isPlain(node) ? plainValueOf(text) : text;
+    if (tag === '!' && node.source === '') return null;
     if (tag === '!' || tag === '!!str') return text;
     if (tag === '!!binary') return /^(?:[\w+/=]{4})*$/.test(text) ? NOT_TEXT : undefined;
     const isKnown = /^!!(?:int|float|bool|null|timestamp)$/.test(tag);
@@ -74,7 +75,10 @@ function objection(text: string, root: YamlNode): Refusal | undefined {
       return new Refusal('rejected', 'a colon has no key before it');
     }
     const members = node.kind === 'map' ? node.entries.map((entry) => entry.node) : node.items;
-    if (node.style === 'flow' && [...keys, ...members].some(goesOnUnindented)) return INVALID;
+    if (node.style !== 'flow') continue;
+    const parts = [...keys, ...members];
+    if (parts.some(goesOnUnindented)) return INVALID;
+    if (parts.some(({ tag, source }) => tag && source === '')) return UNSETTLED;
   }
   return undefined;
 }
