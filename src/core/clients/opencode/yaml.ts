@@ -16,9 +16,9 @@ const tabsAsNothing: Leniency = (text, error) => {
   return isList ? undefined : replaced(text, line.from, lead.length, '');
 };
 
-/** A value may start with the `?` of an explicit key. */
+/** The `?` of an explicit key may start a value or follow one. */
 const keysAsValues: Leniency = (text, error) =>
-  /:\s+\?(?!\S)/.test(lineOf(text, error).text) ? UNSETTLED : undefined;
+  /(?::\s|["'\]}])\s*\?(?!\S)/.test(lineOf(text, error).text) ? UNSETTLED : undefined;
 
 const VERSION_3 = oldJsYaml({
   number:

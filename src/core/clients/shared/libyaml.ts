@@ -68,7 +68,9 @@ function objectionTo(node: YamlNode): Refusal | undefined {
   }
   const keys = node.kind === 'map' ? node.entries.map(({ keyNode }) => keyNode) : [];
   if (keys.some(({ source, tag, anchor }) => source === '' && !tag && !anchor)) {
-    return refused('a colon has no key before it');
+    return /\?\s*[,:\]}\n]|\?\s*$/.test(node.source)
+      ? UNSETTLED
+      : refused('a colon has no key before it');
   }
   if (keys.some(({ source }) => source.length > LONGEST_KEY)) return refused('a key is too long');
   if (node.style !== 'flow') return undefined;
