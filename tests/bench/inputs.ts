@@ -44,7 +44,7 @@ export function writeLibrary(folder: string, count: number, references = 3) {
   return folder;
 }
 
-const filesIn = (folder: string) =>
+export const filesIn = (folder: string) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));

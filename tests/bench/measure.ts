@@ -3,8 +3,12 @@ export interface Row {
   work: string;
   ours: number;
   unit?: string;
+  remark?: string;
   peer?: { name: string; value: number };
 }
+
+/** A limit in the place of a peer, so that a ratio of 1 or more means that it is kept. */
+export const goal = (value: number) => ({ name: 'Goal', value });
 
 export function percentile(values: number[], fraction: number) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -39,8 +43,10 @@ export function printHeading(title: string) {
   );
 }
 
-export function printRow({ work, ours, unit = 'ms', peer }: Row) {
+export function printRow({ work, ours, unit = 'ms', remark, peer }: Row) {
   const theirs = peer ? `${peer.name}: ${figure(peer.value)} ${unit}` : '';
   const ratio = peer ? (peer.value / ours).toFixed(2) : '';
-  console.log(`| ${work} | ${figure(ours)} ${unit} | ${theirs} | ${ratio} |`);
+  console.log(
+    `| ${work} | ${figure(ours)} ${unit}${remark ? ` (${remark})` : ''} | ${theirs} | ${ratio} |`,
+  );
 }

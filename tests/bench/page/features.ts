@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { chooseFromMenu } from '../../support/page';
+import { inTurn, median, printRow } from '../measure';
+import { pythonZip } from '../peers';
+import { BUSY, type Tab } from './tab';
+
+const DIALOG = '[role=dialog]';
+const STATUS = `${DIALOG} [role=status]`;
+const EXPORT_STATUS = `${DIALOG} [aria-live]`;
+const PLANNED = { shows: { [EXPORT_STATUS]: /ready|decision/i }, lacks: `${DIALOG} ${BUSY}` };
+
+const buttonOf = ({ page }: Tab, name: string) => page.getByRole('button', { name, exact: true });
+const timeClick = (tab: Tab, name: string, sight) =>
+  tab.time('click', () => buttonOf(tab, name).click(), sight);
+
+async function timeQuery(tab: Tab, shortcut: string, text: string, status: RegExp) {
+  await tab.page.keyboard.press(shortcut);
+  const field = tab.page.getByRole('dialog').getByRole('combobox');
+  return tab.time('input', () => field.fill(text), { shows: { [STATUS]: status } });
+}
+
+/** Each is used for the first time, so its time includes loading its code. */
+const FEATURES = {
+  'Opening the palette': (tab: Tab) =>
+    tab.time('keydown', () => tab.page.keyboard.press('ControlOrMeta+k'), {
+      shows: { [STATUS]: /matches/ },
+    }),
+  'Narrowing the palette': (tab: Tab) => timeQuery(tab, 'ControlOrMeta+k', 'refs.md', /./),
+  'Searching every file in vain': (tab: Tab) =>
+    timeQuery(tab, 'ControlOrMeta+Shift+F', 'low tide at noon', /^0 matches/),
+  Review: (tab: Tab) => timeClick(tab, 'Review…', { shows: { [DIALOG]: /None found/ } }),
+  Share: (tab: Tab) =>
+    timeClick(tab, 'Share', { shows: { [DIALOG]: /Copy link|too large|credential/ } }),
+  'Planning an export': (tab: Tab) => timeClick(tab, 'Export', PLANNED),
+  async 'Planning an export of all skills'(tab: Tab) {
+    await timeClick(tab, 'Export', PLANNED);
+    await tab.longestTask();
+    const all = tab.page.getByRole('radio', { name: /^All / });
+    return tab.time('change', () => all.check(), PLANNED);
+  },
+  Backup: (tab: Tab) =>
+    tab.timeDownload(() => chooseFromMenu(tab.page, 'More actions', 'Download a backup')),
+};
+
+export async function benchFeatures(tab: Tab, input: string) {
+  for (const [feature, measure] of Object.entries(FEATURES)) {
+    await tab.rest();
+    await tab.longestTask();
+    const ours = await measure(tab);
+    printRow({ work: `${feature}, ${input}`, ours, remark: await tab.longestTask() });
+    await tab.page.keyboard.press('Escape');
+  }
+}
+
+/** Each run is the first export after the page has loaded, with nothing zipped before. */
+export async function benchDownload(tab: Tab, folder: string, { scratch, runs }) {
+  const fromExport = async () => {
+    await tab.open();
+    await tab.page.evaluate(
+      () => void probe.clickOnSight('[role=dialog] button:enabled', /Download/),
+    );
+    return tab.timeDownload(() => buttonOf(tab, 'Export').click());
+  };
+  const fromDownload = async () => {
+    await tab.open();
+    await timeClick(tab, 'Export', PLANNED);
+    await tab.page.waitForTimeout(1000);
+    return tab.timeDownload(() => buttonOf(tab, 'Download').click());
+  };
+  const python = () => pythonZip(folder, join(scratch, 'python.zip'));
+  const times = (await inTurn(runs, [fromExport, fromDownload, python])).map(median);
+  const peer = { name: 'Python zipfile', value: times[2] };
+  printRow({ work: 'The largest skill, from Export to the file', ours: times[0], peer });
+  printRow({ work: 'The same, from Download a second later', ours: times[1], peer });
+}

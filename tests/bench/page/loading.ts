@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { sumOf } from '../../../src/core/shared/collections';
+import { inTurn, median, printRow, goal } from '../measure';
+import { Tab } from './tab';
+
+/** Serves only the files that the HTML names, and types to show that those are enough. */
+export async function benchFirstLoad({ page, url }: Tab) {
+  const html = readFileSync('dist/web/index.html', 'utf8');
+  const eager = html.match(/assets\/[^"]+\.(?:js|css)/g);
+  const isLazy = ({ pathname }) =>
+    /\.(?:js|css)$/.test(pathname) && !eager.includes(pathname.slice(1));
+  await page.route(isLazy, () => undefined);
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.locator('.cm-content:focus').pressSequentially(' Typed.');
+  await page.locator('.cm-content', { hasText: 'Typed.' }).waitFor();
+  const bytes = sumOf(eager, (path) => gzipSync(readFileSync(join('dist/web', path))).length);
+  const work = 'Script and style before the editor works, gzipped';
+  printRow({ work, ours: bytes / 1000, unit: 'kB', peer: goal(200) });
+}
+
+/** From picking a zip until the tree says how many skills have problems, and what it then takes. */
+export async function measureImport(tab: Tab, zip: string) {
+  await tab.longestTask();
+  const shows = { '[aria-label=Workspace] label': /with problems/ };
+  const time = await tab.time('change', () => tab.pick(zip), { shows });
+  await tab.rest();
+  return { time, remark: await tab.longestTask(), megabytes: await tab.megabytes() };
+}
+
+export async function benchReopening(site, tab: Tab, input: string, runs: number) {
+  await Tab.use(site, async (empty) => {
+    const openers = [tab, empty].map((one) => () => one.open());
+    const [ours, value] = (await inTurn(runs, openers)).map(median);
+    const work = `Reopening ${input}, until editable`;
+    printRow({ work, ours, peer: { name: 'An empty workspace', value } });
+  });
+}
