@@ -54,6 +54,14 @@ export class History {
     return true;
   }
 
+  /** Makes one step of the latest two, which must have changed the same skills. */
+  joinLatest(): void {
+    const [first, second] = this.#undoable.slice(-2);
+    if (!first || !second) return;
+    const befores = first.moves.map(({ before }) => before);
+    this.#undoable = [...this.#undoable.slice(0, -2), this.#stepFrom(first.label, befores)];
+  }
+
   /** Tells of the latest step, with an Undo that leaves when another step or an undo follows. */
   offerUndo(message: string): void {
     this.#offer = { message, action: { label: 'Undo', run: () => this.undo() } };

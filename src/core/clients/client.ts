@@ -83,6 +83,8 @@ export interface ClientFacts {
   readonly folders: readonly SkillsFolder[];
   /** How a user calls a skill, with `NAME` in the place of its name. */
   readonly call?: string;
+  /** How the real listing can differ from the one that is shown. */
+  readonly caveat?: string;
   readonly controls: readonly Control[];
 }
 

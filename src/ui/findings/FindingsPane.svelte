@@ -95,7 +95,7 @@
 <style>
   section {
     container-type: inline-size;
-    flex: 1;
+    flex: auto;
     min-height: 0;
     padding: 0 1rem 0.5rem;
     overflow-y: auto;

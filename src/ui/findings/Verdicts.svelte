@@ -15,7 +15,7 @@
   };
 
   const { verdicts }: { verdicts: Report['verdicts'] } = $props();
-  const targets = $derived(TARGET_IDS.filter((id) => settings.current.targets.includes(id)));
+  const targets = $derived(TARGET_IDS.filter((id) => settings.isTarget(id)));
 </script>
 
 <ul class="plain-list" aria-label="Verdicts">

@@ -4,7 +4,8 @@
 
   interface Props {
     label: string;
-    tabs: readonly { readonly value: string; readonly label: string }[];
+    /** `name` is the accessible one, where the label is only its beginning. */
+    tabs: readonly { readonly value: string; readonly label: string; readonly name?: string }[];
   }
 
   const { label, tabs }: Props = $props();
@@ -14,7 +15,9 @@
   {#snippet child({ props })}
     <div {...props} class="tabs">
       {#each tabs as tab (tab.value)}
-        <Tabs.Trigger value={tab.value}>{tab.label}</Tabs.Trigger>
+        <Tabs.Trigger value={tab.value} aria-label={tab.name} title={tab.name}>
+          {tab.label}
+        </Tabs.Trigger>
       {/each}
     </div>
   {/snippet}

@@ -1,17 +1,26 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
-  import { CLIENT_IDS, LABELS } from '../../core/clients/ids';
+  import { CLIENT_IDS, LABELS, type ClientId } from '../../core/clients/ids';
   import TabBar from '../kit/TabBar.svelte';
   import ClientTab from './client/ClientTab.svelte';
   import DocumentedClients from './DocumentedClients.svelte';
   import Overview from './overview/Overview.svelte';
   import WhenUsed from './when-used/WhenUsed.svelte';
 
+  const SHORT_LABELS: Partial<Record<ClientId, string>> = {
+    'copilot-cli': 'Copilot',
+    'gemini-cli': 'Gemini',
+    reference: 'Reference',
+  };
   const TABS = [
     { value: 'overview', label: 'Overview' },
-    ...CLIENT_IDS.map((value) => ({ value, label: LABELS[value] })),
-    { value: 'documented', label: 'Other clients' },
     { value: 'when-used', label: 'When used' },
+    ...CLIENT_IDS.map((id) => ({
+      value: id,
+      label: SHORT_LABELS[id] ?? LABELS[id],
+      name: LABELS[id],
+    })),
+    { value: 'documented', label: 'Other', name: 'Other clients' },
   ];
 
   let panel = $state<HTMLElement>();
@@ -28,7 +37,10 @@
 <Tabs.Root bind:value={tab}>
   {#snippet child({ props })}
     <section {...props} class="panel" aria-label="What the model sees" bind:this={panel}>
-      <div class="bar"><TabBar label="Views" tabs={TABS} /></div>
+      <div class="bar">
+        <h2>What the model sees</h2>
+        <TabBar label="Views" tabs={TABS} />
+      </div>
       {#each TABS as { value } (value)}
         <Tabs.Content {value}>
           {#snippet child({ props })}
@@ -61,29 +73,53 @@
     container-type: inline-size;
   }
 
+  /* Two rows: the title with the views of the open skill, then the clients. */
   .bar {
-    padding: 0 0.5625rem;
+    position: relative;
     border-bottom: 1px solid var(--border);
     background: var(--surface);
   }
 
-  /* Too many tabs for one row, and none should be out of sight. */
-  .bar :global([role='tablist']) {
-    flex-wrap: wrap;
-    height: auto;
+  h2 {
+    position: absolute;
+    left: 1rem;
+    line-height: var(--bar-height);
   }
 
-  .bar :global([role='tab']) {
-    height: 2rem;
-  }
-
-  @container (width < 27rem) {
-    .bar :global([role='tab']) {
-      font-size: var(--text-small);
+  .bar :global {
+    [role='tablist'] {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      height: auto;
+      padding: 0 0.5625rem;
     }
 
-    .bar {
-      padding: 0 0.125rem;
+    [role='tablist']::before {
+      content: '';
+      order: -1;
+      flex: 1 0 100%;
+      margin: -1px -0.5625rem 0;
+      border-top: 1px solid var(--border);
+    }
+
+    [role='tab'] {
+      height: 2rem;
+    }
+
+    [role='tab']:nth-child(-n + 2) {
+      order: -2;
+      height: var(--bar-height);
+    }
+
+    [role='tab']:first-child {
+      margin-left: auto;
+    }
+
+    @container (width < 31rem) {
+      [role='tab']:nth-child(n + 3) {
+        padding: 0 0.125rem;
+        font-size: 0.71875rem;
+      }
     }
   }
 

@@ -1,13 +1,15 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Search from '@lucide/svelte/icons/search';
   import { selection } from '../../workspace/selection.svelte';
   import { openExport } from '../exporting/commands';
   import { importCommands } from '../importing/commands';
+  import { shortcutLabel } from '../kit/command';
   import MenuButton from '../kit/MenuButton.svelte';
   import { openShare } from '../sharing/commands';
   import SaveStatus from '../storage/SaveStatus.svelte';
   import { newCommands } from '../tree/commands';
-  import { moreCommands } from './commands';
+  import { moreCommands, PALETTE } from './commands';
 </script>
 
 <header>
@@ -18,6 +20,10 @@
     <MenuButton label="More actions" groups={moreCommands}>
       {#snippet icon()}<Ellipsis size={16} />{/snippet}
     </MenuButton>
+    <button class="button palette" onclick={PALETTE.run}>
+      <Search size={14} />Find a file or command
+      <span class="hint" aria-hidden="true">{shortcutLabel(PALETTE.shortcut)}</span>
+    </button>
   </div>
   <div class="status"><SaveStatus /></div>
   <div class="outputs">
@@ -66,6 +72,26 @@
     grid-area: outputs;
     justify-content: end;
     gap: 0.5rem;
+  }
+
+  .palette {
+    min-height: 1.75rem;
+    margin-left: 0.75rem;
+    padding: 0 0.5rem;
+    border-color: var(--border);
+    background: var(--surface-sunken);
+    color: var(--text-muted);
+    font-weight: 400;
+
+    .hint {
+      margin-left: 1rem;
+    }
+  }
+
+  @media (width < 900px) {
+    .palette {
+      display: none;
+    }
   }
 
   @media (width < 700px) {

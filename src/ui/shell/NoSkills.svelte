@@ -10,7 +10,7 @@
   <p>Begin with a starter, or drop a zip, a folder or a SKILL.md anywhere on the page.</p>
   <div class="choices">
     {#each choices as { label, run } (label)}
-      <button class="button" onclick={run}>{label}</button>
+      <button class="button" data-autofocus onclick={run}>{label}</button>
     {/each}
   </div>
 </EmptyState>

@@ -15,6 +15,9 @@
     return () => clearInterval(timer);
   };
 
+  /** A click on a notice leaves the focus where the user was working. */
+  const onmousedown = (event: MouseEvent) => event.preventDefault();
+
   function act(notice: Notice) {
     notices.dismiss(notice);
     notice.action?.run();
@@ -31,11 +34,14 @@
       {#if notice.tone === 'error'}<ToneIcon tone="error" />{/if}
       <p><Prose text={notice.message} /></p>
       {#if notice.action}
-        <button class="button small" onclick={() => act(notice)}>{notice.action.label}</button>
+        <button class="button small" {onmousedown} onclick={() => act(notice)}>
+          {notice.action.label}
+        </button>
       {/if}
       <button
         class="button quiet small icon"
         aria-label="Dismiss"
+        {onmousedown}
         onclick={() => notices.dismiss(notice)}
       >
         <X size={14} />

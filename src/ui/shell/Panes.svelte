@@ -13,9 +13,19 @@
 
   const width = $derived(innerWidth.current ?? 0);
   const isNarrow = $derived(narrowScreen.current);
-  const maxFiles = $derived(Math.round(width * 0.25));
-  const maxModel = $derived(Math.round(width * 0.42));
+  const maxFiles = $derived(Math.round(width * (width < 1280 ? 0.19 : 0.25)));
+  const maxModel = $derived(Math.round(width * (width < 1280 ? 0.38 : 0.42)));
   const maxFindings = $derived(Math.round((innerHeight.current ?? 0) * (isNarrow ? 0.4 : 0.65)));
+
+  // The findings take only the room that they need, until the user moves their edge.
+  let isFindingsSized = $state(false);
+  let findingsHeight = $state(0);
+  const findingsLimit = $derived(`${Math.min(preferences.findingsHeight, maxFindings)}px`);
+
+  function sizeFindings(height: number) {
+    preferences.findingsHeight = height;
+    isFindingsSized = true;
+  }
 
   let view = $state('editor');
   $effect.pre(() => {
@@ -51,9 +61,16 @@
         pane="below"
         min={80}
         max={maxFindings}
-        bind:size={preferences.findingsHeight}
+        bind:size={
+          () => (isFindingsSized ? preferences.findingsHeight : findingsHeight), sizeFindings
+        }
       />
-      <div class="findings" style:height="{Math.min(preferences.findingsHeight, maxFindings)}px">
+      <div
+        class="findings"
+        style:height={isFindingsSized ? findingsLimit : undefined}
+        style:max-height={findingsLimit}
+        bind:offsetHeight={findingsHeight}
+      >
         {@render panes.findings()}
       </div>
     {/if}
@@ -110,6 +127,10 @@
   .middle,
   .editor {
     flex: 1;
+  }
+
+  .findings {
+    min-height: 5rem;
   }
 
   nav {

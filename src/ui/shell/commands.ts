@@ -31,13 +31,15 @@ export function historyCommands(): Command[] {
   ];
 }
 
+export const PALETTE = {
+  label: 'Go to a file or run a command…',
+  shortcut: 'Mod+K',
+  run: (): Promise<void> => openPalette(allCommands().filter((command) => command !== PALETTE)),
+};
+
 function findCommands(): Command[] {
   return [
-    {
-      label: 'Go to a file or run a command…',
-      shortcut: 'Mod+K',
-      run: () => openPalette(allCommands().filter(({ shortcut }) => shortcut !== 'Mod+K')),
-    },
+    PALETTE,
     {
       label: 'Search all skills…',
       shortcut: 'Mod+Shift+F',

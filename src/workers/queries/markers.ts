@@ -1,4 +1,4 @@
-import type { ClientId } from '../../core/clients/ids';
+import type { ClientId, TargetId } from '../../core/clients/ids';
 import { entryOf, placed } from '../../core/crowding/crowd';
 import { lostRangeOf } from '../../core/crowding/lost-range';
 import { compactionCutOf } from '../../core/invocation/message';
@@ -8,7 +8,7 @@ import type { Range } from '../../core/skill/splice';
 import { listingOf, type Library, type Setup } from '../listings';
 
 /** The others send a description whole or not at all. */
-const CLIENTS_THAT_CUT: readonly ClientId[] = ['claude-code', 'codex'];
+const CLIENTS_THAT_CUT = ['claude-code', 'codex'] as const;
 
 /** Offsets into a skill's SKILL.md. */
 export interface Markers {
@@ -18,13 +18,18 @@ export interface Markers {
   readonly compaction?: number;
 }
 
-export async function markers(library: Library, skillId: string, setup: Setup): Promise<Markers> {
+export async function markers(
+  library: Library,
+  skillId: string,
+  setup: Setup,
+  targets: readonly TargetId[],
+): Promise<Markers> {
   const skill = library.get(skillId);
   const file = skill && mainFileOf(skill);
   if (!skill || !file) return { cuts: [] };
 
   const lost: { client: ClientId; range: Range }[] = [];
-  for (const client of CLIENTS_THAT_CUT) {
+  for (const client of CLIENTS_THAT_CUT.filter((id) => targets.includes(id))) {
     const entry = entryOf(await listingOf(library, client, setup), skillId);
     const range = entry && lostRangeOf(file, entry);
     if (range) lost.push({ client, range });
@@ -33,6 +38,7 @@ export async function markers(library: Library, skillId: string, setup: Setup): 
     ...group[0].range,
     clients: group.map(({ client }) => client),
   }));
+  if (!targets.includes('claude-code')) return { cuts };
   const settings = setup.clients['claude-code'] ?? {};
   return { cuts, compaction: compactionCutOf(placed(skill, setup.placements), settings) };
 }

@@ -15,6 +15,7 @@ export const GEMINI_FACTS: ClientFacts = {
     { path: '.agents/skills', scope: 'project' },
   ],
   call: '/NAME',
+  caveat: 'Gemini CLI reads the folders concurrently, so the order varies between runs.',
   controls: [ROOT_CONTROL, HOME_CONTROL],
 };
 

@@ -5,6 +5,7 @@
   import Prose from '../../kit/Prose.svelte';
   import { Binding } from './binding';
   import CodexFields from './CodexFields.svelte';
+  import InstructionsRow from './InstructionsRow.svelte';
   import Invokers from './Invokers.svelte';
   import MoreFields from './MoreFields.svelte';
   import NameRow from './NameRow.svelte';
@@ -45,6 +46,7 @@
     <NameRow binding={frontmatter.at('name')} />
     <TextRow binding={description} hint={description.field.meaning} isProse />
     {#if frontmatter.skill}
+      <InstructionsRow skill={frontmatter.skill} />
       <Invokers skill={frontmatter.skill} disabled={openaiTrouble?.isBlocking ?? false} />
     {/if}
     <MoreFields root={frontmatter} />

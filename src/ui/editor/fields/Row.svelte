@@ -43,4 +43,11 @@
     flex: 1;
     width: 0;
   }
+
+  .control :global(textarea) {
+    min-height: calc(3lh + 0.625rem);
+    max-height: 20lh;
+    resize: vertical;
+    field-sizing: content;
+  }
 </style>

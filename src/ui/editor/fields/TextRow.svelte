@@ -68,12 +68,3 @@
     {@render children?.()}
   {/snippet}
 </Row>
-
-<style>
-  textarea {
-    min-height: calc(3lh + 0.625rem);
-    max-height: 20lh;
-    resize: vertical;
-    field-sizing: content;
-  }
-</style>

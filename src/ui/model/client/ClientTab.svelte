@@ -58,7 +58,7 @@
       <p>The model does not get {countOf(listing.lostLength, 'character')} of your descriptions.</p>
     {/if}
   {:else}
-    <p class="muted">There is no budget: every description is sent whole.</p>
+    <p class="muted">There is no budget: every description is sent whole. {facts.caveat}</p>
   {/if}
   <RowFilter bind:choice states={listing.states}>
     <CopyButton

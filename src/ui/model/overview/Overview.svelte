@@ -5,6 +5,7 @@
   import { aboutOpenSkill, AFTER_TYPING } from '../../../workspace/model/asking';
   import { setup } from '../../../workspace/model/setup.svelte';
   import { selection } from '../../../workspace/selection.svelte';
+  import { settings } from '../../../workspace/settings.svelte';
   import EmptyState from '../../kit/EmptyState.svelte';
   import Pending from '../Pending.svelte';
   import StandInSlider from '../StandInSlider.svelte';
@@ -30,7 +31,7 @@
   <Pending query={overview} />
   {#if overview.value}
     <div class="cards" aria-busy={!overview.isCurrent}>
-      {#each overview.value as card (card.client)}
+      {#each overview.value.filter(({ client }) => settings.isTarget(client)) as card (card.client)}
         <ClientCard
           {card}
           headroom={headrooms?.find(({ client }) => client === card.client)}

@@ -29,6 +29,7 @@ export function describeHeadroom(client: ClientId, headroom: Headroom, others: n
 
   if (best < 0) return `${keeps} alone, but not beside ${yours}.`;
   if (worst < 0) return `If ${atBest}, it ${keeps.toLowerCase()} beside ${company(best)}.`;
-  const sure = `${keeps} beside ${company(worst)}`;
-  return best === worst ? `${sure}.` : `${sure}; ${boundOf(best)} ${best} if ${atBest}.`;
+  const sure = `${keeps} beside ${company(worst)}.`;
+  if (best === worst) return sure;
+  return `${sure} If ${atBest}: ${boundOf(best)} ${best}${others > 0 ? ' more' : ''}.`;
 }

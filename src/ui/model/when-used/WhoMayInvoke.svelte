@@ -3,6 +3,7 @@
   import { Query } from '../../../workspace/analysis/query.svelte';
   import { setup } from '../../../workspace/model/setup.svelte';
   import { aboutOpenSkill } from '../../../workspace/model/asking';
+  import { settings } from '../../../workspace/settings.svelte';
   import Prose from '../../kit/Prose.svelte';
   import ToneIcon from '../../kit/ToneIcon.svelte';
   import Pending from '../Pending.svelte';
@@ -26,7 +27,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each query.value as { client, state, model, call, miss } (client)}
+        {#each query.value.filter( ({ client }) => settings.isTarget(client) ) as { client, state, model, call, miss } (client)}
           <tr>
             <th scope="row">{LABELS[client]}</th>
             {#if state === 'not-loaded' || state === 'unknown'}
