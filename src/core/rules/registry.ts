@@ -1,7 +1,7 @@
 import { deepReference } from './body/depth';
 import { bodyLength } from './body/length';
 import { absoluteLink, linkCase, missingFile, outsideLink } from './body/links';
-import { claudeCodeSyntax, positionalArgument } from './body/substitutions';
+import { claudeCodeSyntax, positionalArgument, unbracedVariable } from './body/substitutions';
 import { angleBrackets } from './fields/description';
 import { nearMissKey, unsupportedField } from './fields/keys';
 import { manualOnly } from './fields/manual-only';
@@ -25,12 +25,22 @@ import { openaiYamlIgnored } from './openai/keys';
 import { excludedProduct, openaiYamlValue } from './openai/values';
 import type { Rule } from './rule';
 import { duplicateKey, invalidYaml } from './yaml/frontmatter-syntax';
+import { escapeChangesValue } from './yaml/escapes';
 import { commentCutsValue, earlyFence, markerCutsValue } from './yaml/lost-text';
+import { swallowedField } from './yaml/swallowed';
 
 /** In the order they run. A rule for a root cause comes first and takes what follows from it. */
 export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   'The file': [skillFile, notUtf8, byteOrderMark, tooLarge, frontmatterFences],
-  YAML: [earlyFence, invalidYaml, duplicateKey, commentCutsValue, markerCutsValue],
+  YAML: [
+    earlyFence,
+    invalidYaml,
+    duplicateKey,
+    commentCutsValue,
+    markerCutsValue,
+    escapeChangesValue,
+    swallowedField,
+  ],
   Fields: [
     nearMissKey,
     wrongType,
@@ -46,7 +56,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   ],
   References: [missingFile, linkCase, outsideLink, absoluteLink, deepReference],
   'agents/openai.yaml': [openaiYamlDiscarded, openaiYamlValue, excludedProduct, openaiYamlIgnored],
-  'The body': [positionalArgument, claudeCodeSyntax, bodyLength],
+  'The body': [positionalArgument, unbracedVariable, claudeCodeSyntax, bodyLength],
   'Other files': [
     nestedSkill,
     tooManyFiles,

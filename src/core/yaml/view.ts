@@ -82,7 +82,8 @@ const MOST_RECOVERED_FIELDS = 1000;
 
 /** Parses each run of lines that starts with an unindented key on its own. */
 function recoveredFields(source: string, offset: number): YamlField[] {
-  const keyLine = /(?<![^\n])(["']?)([\p{L}_$][\p{L}\p{N}_.$-]*)\1[ \t]*:(?!\/\/)/gu;
+  const keyLine =
+    /(?<![^\n])(["']?)([\p{L}_$][\p{L}\p{N}_.$-]*)\1[ \t]*(?::(?!\/\/)|(?<=[a-z])：)/gu;
   const starts = [...source.matchAll(keyLine)];
   return starts.slice(0, MOST_RECOVERED_FIELDS).flatMap((start, index) => {
     const lines = source.slice(start.index, starts[index + 1]?.index);

@@ -1,3 +1,4 @@
+import { CLAUDE_CODE_FACTS } from '../../clients/claude-code/facts';
 import { CODEX_FACTS } from '../../clients/codex/facts';
 import { findShellCommands } from '../../invocation/commands';
 import { groupBy } from '../../shared/collections';
@@ -38,6 +39,28 @@ export const positionalArgument: Rule = {
         };
       }
     }
+  },
+};
+
+export const unbracedVariable: Rule = {
+  id: 'unbraced-variable',
+  severity: 'warning',
+  finds: '`$CLAUDE_SKILL_DIR` in the body, which Claude Code fills in only with braces.',
+  fix: 'Adds the braces.',
+  *check({ main, view: { text, bodyStart } }) {
+    const ranges = [...text.matchAll(/\$CLAUDE_SKILL_DIR\b/g)]
+      .filter(({ index }) => index >= bodyStart)
+      .map(({ 0: name, index }) => ({ from: index, to: index + name.length }));
+    if (ranges.length === 0) return;
+    const splices = ranges.map((range) => ({ ...range, insert: '${CLAUDE_SKILL_DIR}' }));
+    yield {
+      cause: 'Claude Code will not fill in `$CLAUDE_SKILL_DIR`, because it has no braces.',
+      advice: 'Write `${CLAUDE_SKILL_DIR}`.',
+      targets: ['claude-code'],
+      evidence: [CLAUDE_CODE_FACTS.evidence],
+      range: ranges[0],
+      fixes: [spliceFix('Add the braces', main, splices)],
+    };
   },
 };
 

@@ -52,6 +52,7 @@ function faultIn(name: string): string {
   if (odd === undefined)
     return name.includes('--') ? 'two hyphens in a row' : 'a hyphen at one end';
   if (/\s/.test(odd)) return 'a space';
+  if (/\p{C}|\p{DI}/u.test(odd)) return 'an invisible character';
   return /\p{Lu}/u.test(odd) ? 'a capital letter' : excerpt(odd);
 }
 

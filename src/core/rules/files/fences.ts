@@ -4,12 +4,13 @@ import { rewriteFix, safely, spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
 import { lineAround } from '../spans';
 import type { Subject } from '../subject';
+import { excerpt } from '../wording';
 
 export const frontmatterFences: Rule = {
   id: 'frontmatter-fences',
   severity: 'error',
   finds: 'Frontmatter that is missing, not on the first line, or never closed.',
-  fix: 'Removes blank space or a code fence around it, or adds the closing `---`.',
+  fix: 'Removes blank space or a code fence around it, moves it to the top, or writes its `---`.',
   appliesOnExport: true,
   *check(subject) {
     const hits = subject.take('no-frontmatter');
@@ -70,6 +71,10 @@ function faultOf({ main, view: { fences, text } }: Subject): Draft {
       };
 }
 
+/** Frontmatter a few lines down, or between dashes that a word processor or a slip has changed. */
+const STRAY_BLOCK =
+  /^((?:[^`~\n].*\n|\n){0,20}?)(([-–—]{1,8}) *\n((?:name|description):.*\n(?:.*\n){0,100}?)([-–—]{1,8}) *(?:\n|$))/;
+
 function withoutFences(main: SkillFile, text: string): Draft {
   const wrapper = /^\s*(`{3,})\w*\n(?=---\n)/.exec(text);
   if (wrapper) {
@@ -87,6 +92,22 @@ function withoutFences(main: SkillFile, text: string): Draft {
       range,
       fixes: [end !== undefined && spliceFix('Remove the code fence', main, removals)],
     };
+  }
+
+  const [, before = '', block = '', open = '', fields = '', close = ''] =
+    STRAY_BLOCK.exec(text) ?? [];
+  if (block) {
+    const splice = { from: 0, to: before.length + block.length };
+    const insert = `---\n${fields}---\n${before}`;
+    const fault = before
+      ? { cause: 'Text comes before the frontmatter.', advice: 'Move it below the closing `---`.' }
+      : {
+          cause: `The frontmatter lies between ${excerpt(open)} and ${excerpt(close)}.`,
+          advice: 'Type exactly three hyphens on both lines.',
+        };
+    const title = before ? 'Move the frontmatter to the top' : 'Write `---`';
+    const fixes = [spliceFix(title, main, { ...splice, insert })];
+    return { ...fault, range: lineAround(text, 0), fixes };
   }
 
   return {

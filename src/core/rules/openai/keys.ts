@@ -10,7 +10,7 @@ import type { Draft, Rule } from '../rule';
 import { excerpt } from '../wording';
 import { FOR_CODEX, openaiPlace } from './place';
 
-const MISNAMED = /^(?:agents?\/)?openai\.ya?ml$/i;
+export const LIKE_OPENAI_YAML = /^(?:agents?\/)?openai\.ya?ml$/i;
 
 export const openaiYamlIgnored: Rule = {
   id: 'openai-yaml-ignored',
@@ -20,7 +20,8 @@ export const openaiYamlIgnored: Rule = {
   *check({ skill }) {
     const place = openaiPlace(skill);
     if (place) yield* strayKeys(place.file, place.view.root, OPENAI_FIELDS);
-    const file = !fileAt(skill, OPENAI_YAML) && skill.files.find(({ path }) => MISNAMED.test(path));
+    const file =
+      !fileAt(skill, OPENAI_YAML) && skill.files.find(({ path }) => LIKE_OPENAI_YAML.test(path));
     if (!file) return;
     const moves = [{ from: file.path, to: OPENAI_YAML }];
     yield {

@@ -7,6 +7,7 @@ import { parseYaml } from '../../yaml/parse';
 import type { YamlField } from '../../yaml/view';
 import { quoted } from '../../yaml/write';
 import { lineAround } from '../spans';
+import { swallowedBy } from './swallowed';
 
 /** Why a field does not parse, in the author's terms. */
 interface Diagnosis {
@@ -37,7 +38,10 @@ export function diagnose(text: string, field: YamlField): Diagnosis {
   return (
     tabs(text, field) ??
     oddSpaces(text, field) ??
+    wideColon(text, field) ??
     missingSpace(text, field) ??
+    runsIntoBody(text, field) ??
+    indentedField(field) ??
     unindented(text, field) ??
     unquoted(text, field) ?? {
       cause: `${asCode(field.key)} is not valid YAML: ${field.error?.reason ?? ''}.`,
@@ -78,6 +82,22 @@ function oddSpaces(text: string, { key, range }: YamlField): Diagnosis | undefin
   };
 }
 
+/** What a Chinese or Japanese input method types for a colon. */
+function wideColon(text: string, { key, keyNode }: YamlField): Diagnosis | undefined {
+  const from = keyNode.range.to;
+  const colon = /^[ \t]*：[ \u3000]*/.exec(text.slice(from, lineAround(text, from).to))?.[0];
+  if (!colon) return undefined;
+  const range = { from, to: from + colon.length };
+  // Any other word may start a line of the text above.
+  const safe = fieldAt(FRONTMATTER_FIELDS, [key]) !== undefined;
+  return {
+    cause: `${asCode(key)} is followed by the wide colon \`：\`, so YAML does not see a field here.`,
+    advice: 'Type a plain colon and a space.',
+    range,
+    repairs: [{ title: 'Use a plain colon', safe, splice: { ...range, insert: ': ' } }],
+  };
+}
+
 function missingSpace(text: string, { key, keyNode }: YamlField): Diagnosis | undefined {
   const to = text.indexOf(':', keyNode.range.to) + 1;
   if (!/\S/.test(text.charAt(to))) return undefined;
@@ -87,6 +107,35 @@ function missingSpace(text: string, { key, keyNode }: YamlField): Diagnosis | un
     range: { from: keyNode.range.from, to },
     repairs: [{ title: 'Add a space', safe: true, splice: { from: to, to, insert: ' ' } }],
   };
+}
+
+/** Without its closing `---`, the frontmatter goes on to the first rule in the body. */
+function runsIntoBody(text: string, { key, node }: YamlField): Diagnosis | undefined {
+  const margin = node.source.search(/(?<=\n)\S/);
+  const own = node.source.slice(0, margin).trimEnd();
+  const startsBody = /^\n\s*#+ |^\n\n/.test(node.source.slice(own.length));
+  if (margin === -1 || !startsBody || !parses(`key: ${own}`)) return undefined;
+  const end = node.range.from + own.length;
+  return {
+    cause: `The frontmatter is not closed before this line, so YAML takes it for a part of ${asCode(key)}.`,
+    advice: 'Add a line of `---` after the last field, or indent what belongs to the value.',
+    range: lineAround(text, node.range.from + margin),
+    repairs: [
+      {
+        title: 'Close the frontmatter',
+        safe: false,
+        splice: { from: end, to: end, insert: '\n---' },
+      },
+    ],
+  };
+}
+
+function indentedField(field: YamlField): Diagnosis | undefined {
+  const [first] = swallowedBy(field);
+  if (!first) return undefined;
+  const { cause, range, indent } = first;
+  const repair = { title: 'Remove the indent', safe: false, splice: { ...indent, insert: '' } };
+  return { cause, advice: 'Start it at the margin.', range, repairs: [repair] };
 }
 
 /** A quoted text, a block or brackets whose later lines start at the margin. */
@@ -113,11 +162,11 @@ function unquoted(text: string, field: YamlField): Diagnosis | undefined {
   return fault && { ...fault, repairs: quotings(broken) };
 }
 
-/** The first `key: value` line of a nested map that does not parse by itself. */
-function brokenLineIn({ written, from }: Broken): Broken | undefined {
+/** The first `key: value` or `- item` line of a nested map or list that does not parse by itself. */
+function brokenLineIn({ key: owner, written, from }: Broken): Broken | undefined {
   if (/[|>][-+\d]*\n/.test(written)) return undefined;
-  for (const match of written.matchAll(/^( *(?:- +)?([\w.-]+): +)(\S.*)$/gm)) {
-    const [, lead = '', key = '', value = ''] = match;
+  for (const match of written.matchAll(/^( *(?:(?:- +)?([\w.-]+): +|- +))(\S.*)$/gm)) {
+    const [, lead = '', key = owner, value = ''] = match;
     const isOpen = /^[[{]/.test(value) && !/[\]}]/.test(value);
     if (isOpen || parses(`${key}: ${value}`)) continue;
     return { key, written: value.trimEnd(), from: from + match.index + lead.length };
