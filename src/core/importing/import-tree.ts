@@ -1,6 +1,5 @@
 import type { PluginDetails } from '../packaging/options';
 import type { OnProgress } from '../shared/async';
-import { countOf } from '../shared/format';
 import type { Skill } from '../skill/skill';
 import { Budget } from './budget';
 import { commandNameOf, skillFromCommand } from './commands';
@@ -11,8 +10,8 @@ import { Gatherer } from './gather';
 import { readManifests } from './manifests';
 import { folderNameFor, ownFolderName } from './naming';
 import { findSkillFolders, isInSkill } from './skill-folders';
-import { notesOnSkills, whyNoSkill } from './summary';
-import { ImportError, noteOn, ROUTINE, type ImportNote, type Tree } from './tree';
+import { notesOnSkills, notesOnStrayFiles, whyNoSkill } from './summary';
+import { ImportError, noteOn, type ImportNote, type Tree } from './tree';
 
 export interface ImportedSkill {
   readonly skill: Skill;
@@ -89,7 +88,7 @@ export async function importTree(
     ...contents.notes,
     ...manifests.notes,
     ...noteOn(copies, 'left-out', 'Exact copies of skills that were imported.'),
-    ...noteOn(unused, 'left-out', `${countOf(unused.length, 'file')} outside any skill.`, ROUTINE),
+    ...notesOnStrayFiles(unused),
   );
   return { skills, plugin: manifests.plugin, notes };
 }

@@ -7,6 +7,8 @@ import type { ImportedSkill } from './import-tree';
 import { nestedSkillPaths } from './nested';
 import { noteOn, ROUTINE, type ImportNote, type Tree } from './tree';
 
+const MISNAMED_MAIN_FILE = /^SKILL(?:\.md\.(?:txt|md)|\.(?:txt|markdown)| \(\d+\)\.md)$/i;
+
 export function notesOnSkills(skills: readonly ImportedSkill[]): ImportNote[] {
   const commands = skills.filter(({ isCommand }) => isCommand).map(({ path }) => path);
   const nested = skills.flatMap(({ skill, path }) =>
@@ -32,6 +34,15 @@ export function notesOnSkills(skills: readonly ImportedSkill[]): ImportNote[] {
       'corrected',
       'Commands became skills, with a `name` and a `description` where they had none.',
     ),
+  ];
+}
+
+/** Of the files outside any skill, those whose name just misses, such as Notepad's `SKILL.md.txt`. */
+export function notesOnStrayFiles(paths: readonly string[]): ImportNote[] {
+  const misnamed = paths.filter((path) => MISNAMED_MAIN_FILE.test(baseName(path)));
+  return [
+    ...noteOn(misnamed, 'left-out', `A skill's main file must be named \`${SKILL_FILE}\`.`),
+    ...noteOn(paths, 'left-out', `${countOf(paths.length, 'file')} outside any skill.`, ROUTINE),
   ];
 }
 

@@ -26,6 +26,13 @@ const pathsOf = ({ notes }, kind) =>
   notes.flatMap((note) => (note.kind === kind ? note.paths : []));
 
 describe('skills are found', () => {
+  test('and one whose file is misnamed is not passed over among them', async () => {
+    const { notes } = await run({ 'tides/SKILL.md': TIDES, 'moon/SKILL.md.txt': unread });
+    expect(notes.filter(({ isRoutine }) => !isRoutine)).toMatchObject([
+      { kind: 'left-out', paths: ['moon/SKILL.md.txt'] },
+    ]);
+  });
+
   test('anywhere in a repository, once each, and nothing else is read', async () => {
     const result = await run({
       'kit/README.md': unread,
