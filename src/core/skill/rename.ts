@@ -40,11 +40,48 @@ export function moveEdits(skill: Skill, moves: readonly Move[]): Edit[] {
   });
 
   return [
-    ...spliceEdits(updates),
+    ...spliceEdits([...updates, ...oddPathUpdates(skill, moved)]),
     ...skill.files.flatMap(({ id, path }): Edit[] =>
       moved(path) === path ? [] : [{ kind: 'move', fileId: id, path: moved(path) }],
     ),
   ];
+}
+
+/** A path with a space or a bracket is not one word, so no reference stands for it in plain text. */
+const ODD_CHARACTER = /[^\p{L}\p{M}\p{N}_./-]/u;
+const PATH_STARTS_HERE = /(?:^|[^\w./-])(?:\.\/)?$|[}>]\/$/;
+/** Each costs a pass over all the Markdown. */
+const MOST_ODD_PATHS = 200;
+
+/** Follows a move in each place where such a path is written out from the skill's folder. */
+function oddPathUpdates(skill: Skill, moved: (path: string) => string) {
+  const paths = skill.files
+    .map(({ path }) => path)
+    .filter((path) => path.includes('/') && ODD_CHARACTER.test(path) && moved(path) !== path)
+    .slice(0, MOST_ODD_PATHS)
+    .sort((a, b) => b.length - a.length);
+  return skill.files.flatMap((file) => {
+    const text = (paths.length > 0 && isMarkdown(file.path) && textOf(file)?.text) || '';
+    const written = paths.filter((path) => text.includes(path));
+    if (written.length === 0) return [];
+    const isTaken = new Uint8Array(text.length);
+    for (const { from, to, status } of referencesIn(skill, file)) {
+      if (status !== 'missing') isTaken.fill(1, from, to);
+    }
+    const splices: Splice[] = [];
+    for (const path of written) {
+      for (let from = text.indexOf(path); from !== -1; from = text.indexOf(path, from + 1)) {
+        const to = from + path.length;
+        const isWhole =
+          PATH_STARTS_HERE.test(text.slice(Math.max(0, from - 3), from)) &&
+          !/\w/.test(text.charAt(to));
+        if (!isWhole || isTaken.subarray(from, to).includes(1)) continue;
+        isTaken.fill(1, from, to);
+        splices.push({ from, to, insert: moved(path) });
+      }
+    }
+    return splices.map((splice) => ({ fileId: file.id, splice }));
+  });
 }
 
 /** Renames the folder and sets `name`. A SKILL.md that is not UTF-8 is left as it is. */

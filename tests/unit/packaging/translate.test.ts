@@ -10,6 +10,7 @@ const withText = (text, files = {}) => skillOf('tides', { 'SKILL.md': text, ...f
 describe.each([
   ['the frontmatter', () => tides(`${KEY}: true`)],
   ['the frontmatter as `yes`', () => tides(`${KEY}: yes`)],
+  ['a misspelt key', () => tides('disable_model_invocation: true')],
   ["Codex's policy", () => tides('', POLICY)],
   ['a policy that the frontmatter contradicts', () => tides(`${KEY}: false`, POLICY)],
 ])('manual-only by %s', (_, skill) => {
@@ -30,7 +31,7 @@ describe.each([
 
   test('.agents/skills names the readers that honour neither', () => {
     const messages = exported(skill(), 'agents-skills').notes.map(({ message }) => message);
-    expect(messages).toEqual([expect.stringContaining('Gemini CLI, OpenCode or Antigravity')]);
+    expect(messages).toContainEqual(expect.stringContaining('Gemini CLI, OpenCode or Antigravity'));
   });
 
   test('claude.ai needs consent', () => {
@@ -44,7 +45,62 @@ describe.each([
   });
 });
 
+describe('what the author wrote', () => {
+  test('a comment outlives the key beside it', () => {
+    const skill = tides('version: 1.10 # bump on release\nmodel: opus # costly');
+    expect(exported(skill, 'claude-ai').text('SKILL.md')).toContain(
+      '# bump on release\n# costly\n',
+    );
+  });
+
+  test('a misspelt key is not put away without a word', () => {
+    const { notes } = exported(tides('when-to-use: At sea.'), 'claude-ai');
+    expect(notes).toMatchObject([{ message: expect.stringContaining('`when_to_use`') }]);
+  });
+
+  test('a key that another is an alias of is named, not moved', () => {
+    const { blockers } = exported(tides('terms: &it MIT\nlicense: *it'), 'claude-ai');
+    expect(blockers).toMatchObject([{ message: expect.stringContaining('`terms`') }]);
+  });
+
+  test('a renamed path with a space is followed in code too', () => {
+    const body = (path) =>
+      `Run \`python "${path}"\`, see [it](./${path}), but not \`old/scripts/do it.py\`.`;
+    const skill = withText(validSkillMd('tides', { body: body('scripts/do it.py') }), {
+      'scripts/do it.py': '',
+    });
+    expect(exported(skill, 'claude-ai').text('SKILL.md')).toContain(body('scripts/do-it.py'));
+  });
+
+  test("a plugin's variable is noted outside a plugin", () => {
+    const skill = withText(validSkillMd('tides', { body: 'See ${CLAUDE_PLUGIN_ROOT}.' }));
+    expect(exported(skill, 'claude-skills').notes).toHaveLength(1);
+    expect(exported(skill, 'claude-plugin').notes).toEqual([]);
+  });
+});
+
 describe('safeguards', () => {
+  test.each([
+    ['a misspelt key', () => tides('disallowedTools: Bash')],
+    [
+      'a switch within the description',
+      () => withText(skillMd(`name: tides\ndescription: >\n  Tides.\n  ${KEY}: true`)),
+    ],
+    [
+      'a policy out of its section',
+      () => tides('', { 'agents/openai.yaml': 'allow_implicit_invocation: false' }),
+    ],
+    [
+      'a policy in openai.yml',
+      () => tides('', { 'agents/openai.yml': POLICY['agents/openai.yaml'] }),
+    ],
+  ])('%s still needs consent to go', (_, skill) => {
+    expect(exported(skill(), 'claude-ai')).toMatchObject({
+      isReady: false,
+      decisions: [{ kind: 'loss' }],
+    });
+  });
+
   test('a policy is not trusted to a file that Codex discards', () => {
     const skill = tides(`${KEY}: true`, { 'agents/openai.yaml': 'interface: [a, b]\n' });
     const result = exported(skill, 'codex-plugin', { acceptLosses: true });

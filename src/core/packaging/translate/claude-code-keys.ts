@@ -2,7 +2,7 @@ import { LABELS, type TargetId } from '../../clients/ids';
 import { FRONTMATTER_FIELDS, isPortableKey } from '../../fields/frontmatter';
 import { listOf } from '../../shared/format';
 import type { Step } from './draft';
-import { isSet } from './values';
+import { isSet, meantField } from './values';
 
 /** What goes with each of Claude Code's own keys, to complete "so …". */
 const COSTS = new Map([
@@ -30,7 +30,8 @@ const TOLD_ELSEWHERE = ['disable-model-invocation', 'when_to_use'];
 /** Asks for consent where a key that holds the model back would do nothing. */
 export function askAboutSafeguards(destination: string): Step {
   return (draft) => {
-    for (const key of SAFEGUARDS.filter((it) => isSet(draft.frontmatter?.values[it]))) {
+    const view = draft.frontmatter;
+    for (const key of SAFEGUARDS.filter((it) => view && isSet(meantField(view, it)?.value))) {
       const message = `\`${key}\` does nothing in ${destination}, so ${costOf(key)}.`;
       draft.ask('loss', key, message, draft.spotOf(key));
     }

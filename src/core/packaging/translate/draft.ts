@@ -1,11 +1,12 @@
 import { OPENAI, valueEdits } from '../../authoring/values';
+import { entryRemoval } from '../../rules/yaml/removal';
 import { asCode } from '../../shared/prose';
 import { applyEdits, type Edit } from '../../skill/edits';
 import { frontmatterOf, type Frontmatter } from '../../skill/frontmatter';
 import { isWithin } from '../../skill/paths';
 import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
 import type { Splice } from '../../skill/splice';
-import { removeMember, setValue } from '../../yaml/edit';
+import { setValue } from '../../yaml/edit';
 import type { YamlPath } from '../../yaml/nodes';
 import type { YamlValue } from '../../yaml/write';
 import type { Decision, Remark, Spot } from '../plan';
@@ -59,7 +60,7 @@ export class Draft {
     if (view) this.spliceMainFile([setValue(view, path, value)]);
   }
 
-  /** Removes top-level keys, with any duplicates of them. */
+  /** Removes top-level keys, with any duplicates of them. A comment beside one stays. */
   removeFields(keys: readonly string[]): void {
     const unwanted = new Set(keys);
     // In a `{...}` map the last entry shares a comma with the one before, so it goes separately.
@@ -67,7 +68,7 @@ export class Draft {
       const view = this.frontmatter;
       if (!view) return;
       const entries = view.root.entries.slice(0, end).filter(({ key }) => unwanted.has(key));
-      this.spliceMainFile(entries.map((entry) => removeMember(view.text, view.root, entry)));
+      this.spliceMainFile(entries.map((entry) => entryRemoval(view.text, view.root, entry)));
     }
   }
 

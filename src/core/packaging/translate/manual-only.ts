@@ -1,28 +1,47 @@
 import { LABELS, type TargetId } from '../../clients/ids';
 import { CLIENTS } from '../../clients/registry';
 import { meantSwitch } from '../../rules/fields/mistyped';
+import { LIKE_OPENAI_YAML } from '../../rules/openai/keys';
 import { listOf } from '../../shared/format';
 import { frontmatterOf, openaiYamlOf } from '../../skill/frontmatter';
 import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
+import { textOf } from '../../skill/text';
 import { nodeAt, valueAt } from '../../yaml/nodes';
 import type { Spot } from '../plan';
-import { fieldSpot, spotIn } from '../spots';
+import { spotIn } from '../spots';
 import type { Step } from './draft';
+import { meantField } from './values';
 
 const KEY = 'disable-model-invocation';
 const POLICY = ['policy', 'allow_implicit_invocation'];
+const STRAY_POLICY = /^[ \t]*allow[-_]?implicit[-_]?invocation: *false\b/im;
 const WITH_A_SWITCH = ['claude-code', 'codex', 'copilot-cli'] as const;
 
 /** Where the author keeps the skill from the model, with either switch and in any spelling. */
 function manualOnlySpot(skill: Skill): Spot | undefined {
   const main = mainFileOf(skill);
-  const key = main && frontmatterOf(main)?.values[KEY];
+  const frontmatter = main && frontmatterOf(main);
+  const field = frontmatter && meantField(frontmatter, KEY);
   // A stray line below the key runs into its value.
-  if (meantSwitch(typeof key === 'string' ? key.trim().split(/\s/, 1)[0] : key))
-    return fieldSpot(skill, KEY);
+  const value =
+    typeof field?.value === 'string' ? field.value.trim().split(/\s/, 1)[0] : field?.value;
+  if (meantSwitch(value)) return spotIn(skill, main?.path, field?.range);
+
   const view = openaiYamlOf(skill);
-  if (meantSwitch(valueAt(view?.values, POLICY)) !== false) return undefined;
-  return spotIn(skill, OPENAI_YAML, nodeAt(view?.root, POLICY)?.range);
+  const policy = valueAt(view?.values, POLICY);
+  if (meantSwitch(policy) === false)
+    return spotIn(skill, OPENAI_YAML, nodeAt(view?.root, POLICY)?.range);
+  return policy === undefined ? strayPolicySpot(skill) : undefined;
+}
+
+/** A policy that Codex misses, for its place or its file's name, still says what the author wants. */
+function strayPolicySpot(skill: Skill): Spot | undefined {
+  for (const file of skill.files.filter(({ path }) => LIKE_OPENAI_YAML.test(path))) {
+    const match = STRAY_POLICY.exec(textOf(file)?.text ?? '');
+    if (match)
+      return spotIn(skill, file.path, { from: match.index, to: match.index + match[0].length });
+  }
+  return undefined;
 }
 
 export const setCodexSwitch: Step = (draft) => {

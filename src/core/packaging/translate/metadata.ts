@@ -1,15 +1,16 @@
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
+import { nearestOf } from '../../rules/fields/nearest';
 import { listOf } from '../../shared/format';
 import { asCode } from '../../shared/prose';
 import { freePath } from '../../skill/paths';
 import { setValue } from '../../yaml/edit';
-import { isRecord, nodeAt, valueAt } from '../../yaml/nodes';
+import { isRecord, nodeAt, nodesIn, valueAt } from '../../yaml/nodes';
 import { fieldOf } from '../../yaml/view';
 import type { Step } from './draft';
 import { isSet, plainTextOf } from './values';
 
 const METADATA = 'metadata';
-const KNOWN_KEYS = new Set(FRONTMATTER_FIELDS.map(({ key }) => key));
+const KNOWN_KEYS = FRONTMATTER_FIELDS.map(({ key }) => key);
 
 /** The specification wants `metadata` to be a map of texts. */
 export const writeMetadataAsText: Step = (draft) => {
@@ -38,9 +39,19 @@ export const writeMetadataAsText: Step = (draft) => {
 export const moveExtraKeys: Step = (draft) => {
   const fields = draft.frontmatter?.fields ?? [];
   const extras = new Map(
-    fields.filter(({ key }) => !KNOWN_KEYS.has(key) && key !== '<<').map((it) => [it.key, it]),
+    fields
+      .filter(({ key }) => !KNOWN_KEYS.includes(key) && key !== '<<')
+      // Another field may be an alias of it.
+      .filter(({ node }) => ![...nodesIn(node)].some(({ anchor }) => anchor))
+      .map((it) => [it.key, it]),
   );
   if (extras.size === 0) return;
+  for (const key of extras.keys()) {
+    const meant = nearestOf(key, KNOWN_KEYS);
+    if (!meant) continue;
+    const message = `${asCode(key)} is not read as \`${meant}\`, so its value has no effect. Rename the key.`;
+    draft.notes.push({ message, spot: draft.spotOf(key) });
+  }
   draft.removeFields([...extras.keys()]);
 
   const view = draft.frontmatter;

@@ -1,4 +1,19 @@
+import { nearestOf } from '../../rules/fields/nearest';
+import { swallowedBy } from '../../rules/yaml/swallowed';
+import type { Range } from '../../skill/splice';
 import type { YamlNode } from '../../yaml/nodes';
+import { fieldOf, type YamlView } from '../../yaml/view';
+
+/** A field, or else what was meant as that field but is misspelt or wrongly indented. */
+export function meantField(
+  view: YamlView,
+  key: string,
+): { value: unknown; range: Range } | undefined {
+  const field = fieldOf(view, key) ?? view.fields.find((it) => nearestOf(it.key, [key]));
+  if (field) return field;
+  const swallowed = view.fields.flatMap(swallowedBy).find((it) => it.key === key);
+  return swallowed && { value: swallowed.written, range: swallowed.range };
+}
 
 /** A value as one text, spelled as it was written: `1.10` stays `1.10`. A map becomes JSON. */
 export function plainTextOf({ node, value }: { node: YamlNode; value: unknown }): string {
