@@ -1,4 +1,4 @@
-import { parser as commonMark } from '@lezer/markdown';
+import { parser as commonMark, type InlineParser } from '@lezer/markdown';
 import { memoize } from '../shared/memoize';
 import { extensionOf } from './paths';
 import type { Range } from './splice';
@@ -20,8 +20,23 @@ interface Parsed {
   readonly code: readonly MarkdownCode[];
 }
 
-/** These never change what is a link or what is code. */
-const parser = commonMark.configure({ remove: ['Emphasis', 'Entity', 'HardBreak'] });
+const PLAIN_TEXT = /[^\\`<![\]]+/y;
+
+/** Passes over what can start neither a link nor code, which is else tried letter by letter. */
+const plainText: InlineParser = {
+  name: 'PlainText',
+  before: 'Escape',
+  parse({ text, offset }, _, position) {
+    PLAIN_TEXT.lastIndex = position - offset;
+    return PLAIN_TEXT.test(text) ? PLAIN_TEXT.lastIndex + offset : -1;
+  },
+};
+
+const parser = commonMark.configure({
+  // These never change what is a link or what is code.
+  remove: ['Emphasis', 'Entity', 'HardBreak'],
+  parseInline: [plainText],
+});
 
 const LINK_KINDS = new Map<string, MarkdownLink['kind']>([
   ['Link', 'link'],
@@ -119,10 +134,11 @@ function parse(text: string): Parsed {
   const links: MarkdownLink[] = [];
   const code: MarkdownCode[] = [];
   parser.parse(text).iterate({
-    enter({ name, from, to, node }) {
+    enter(cursor) {
+      const { name, from, to } = cursor;
       const codeKind = CODE_KINDS.get(name);
       if (codeKind) code.push({ kind: codeKind, from, to });
-      const owner = name === 'URL' ? node.parent : null;
+      const owner = name === 'URL' ? cursor.node.parent : null;
       const kind = owner && LINK_KINDS.get(owner.name);
       const isFootnote = kind === 'definition' && text.startsWith('[^', owner?.from);
       if (!kind || isFootnote) return;

@@ -65,30 +65,34 @@ export const brokenReferencesOf = memoize((skill: Skill): Reference[] =>
   skill.files.flatMap((file) => surveyOf(skill, file).broken),
 );
 
-/** The files and folders that a file links to, and for SKILL.md also those that it mentions. */
-export function pathsNamedIn(skill: Skill, file: SkillFile): ReadonlySet<string> {
+/** Where a file first links to each file or folder. For SKILL.md, mentions count too. */
+export function pathsNamedIn(skill: Skill, file: SkillFile): ReadonlyMap<string, Range> {
   return surveyOf(skill, file).named;
 }
 
 /** A candidate that leads to a file is sound whether or not it is a link, so it is not parsed. */
 const surveyOf = whileNamesHold((skill, file) => {
-  const named = new Set<string>();
+  const named = new Map<string, Range>();
   const source = isMarkdown(file.path) && textOf(file);
   let references = file.path === OPENAI_YAML ? findIcons(skill, file) : [];
   if (source) {
     const place = { layout: layoutOf(skill), file, source };
     const candidates = linkCandidatesIn(source);
     const doubtful = candidates.filter(({ from, to }) => {
-      const { status, path } = resolveLink(place.layout, file.path, source.text.slice(from, to));
+      const href = source.text.slice(from, to);
+      const { status, path } = resolveLink(place.layout, file.path, href);
       const isSound = status === 'found' && to > from && source.text[to] !== '(';
-      if (isSound) named.add(path);
+      if (isSound && !named.has(path)) named.set(path, { from, to: from + pathLengthOf(href) });
       return !isSound;
     });
     const links = linksAround(source, doubtful);
     const mentions = file === mainFileOf(skill) ? fromMentions(place, candidates, links) : [];
     references = [...fromLinks(place, links), ...mentions].sort(byPosition);
   }
-  for (const { status, path } of references) if (status === 'found') named.add(path);
+  for (const reference of references) {
+    const { status, path } = reference;
+    if (status === 'found' && !named.has(path)) named.set(path, reference);
+  }
   return { named, broken: references.filter(({ status }) => status !== 'found') };
 });
 

@@ -38,7 +38,9 @@ describe('references', () => {
     const [reference] = referencesOf(skill);
     const isFound = expected.includes(' found ');
     expect(brokenReferencesOf(skill)).toEqual(isFound ? [] : [reference]);
-    expect([...pathsNamedIn(skill, skill.files[0])]).toEqual(isFound ? [reference.path] : []);
+    expect([...pathsNamedIn(skill, skill.files[0]).keys()]).toEqual(
+      isFound ? [reference.path] : [],
+    );
   });
 
   test.each([

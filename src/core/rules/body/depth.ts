@@ -1,7 +1,7 @@
 import { SPEC_EVIDENCE } from '../../clients/spec/facts';
 import { countOf } from '../../shared/format';
 import { isMarkdown } from '../../skill/markdown';
-import { pathsNamedIn, referencesIn } from '../../skill/references';
+import { pathsNamedIn } from '../../skill/references';
 import { fileAt } from '../../skill/skill';
 import type { Rule } from '../rule';
 import { excerpt } from '../wording';
@@ -13,10 +13,11 @@ export const deepReference: Rule = {
   *check({ skill, main }) {
     const pages = skill.files.filter((file) => file !== main && isMarkdown(file.path));
     if (pages.length < 2) return;
-    const reached = new Set([main.path, ...pathsNamedIn(skill, main)]);
+    const reached = new Set([main.path, ...pathsNamedIn(skill, main).keys()]);
     const firstHop = pages.filter(({ path }) => reached.has(path));
     for (const file of firstHop) {
-      const deeper = [...pathsNamedIn(skill, file)]
+      const named = pathsNamedIn(skill, file);
+      const deeper = [...named.keys()]
         .filter((path) => isMarkdown(path) && !reached.has(path))
         .flatMap((path) => fileAt(skill, path) ?? []);
       if (!deeper[0]) continue;
@@ -29,7 +30,7 @@ export const deepReference: Rule = {
         advice: 'Link from there too.',
         evidence: [SPEC_EVIDENCE],
         file,
-        range: referencesIn(skill, file).find((reference) => reference.path === path),
+        range: named.get(path),
       };
     }
   },
