@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PlanOutline } from '../../core/packaging/outline';
   import { countOf, formatNumber } from '../../core/shared/format';
-  import Rows from './Rows.svelte';
+  import ShortList from '../kit/ShortList.svelte';
   import SkillChanges from './SkillChanges.svelte';
 
   const { plan }: { plan: PlanOutline } = $props();
@@ -23,12 +23,12 @@
 {#if leftOut.length > 0}
   <section class="field" aria-label="Left out">
     <h3>Left out</h3>
-    <Rows items={leftOut}>
+    <ShortList items={leftOut}>
       {#snippet row({ path, reason, fileCount })}
         <code>{path}</code>
         <span class="muted">{reason}{fileCount > 1 ? `, ${countOf(fileCount, 'file')}` : ''}</span>
       {/snippet}
-    </Rows>
+    </ShortList>
   </section>
 {/if}
 
@@ -42,7 +42,7 @@
         ? `copies of ${formatNumber(changed.length)} of the ${formatNumber(total)} skills`
         : 'a copy'}. Your own files stay as they are.
     </p>
-    <Rows items={changed}>
+    <ShortList items={changed}>
       {#snippet row(translation)}
         {#if total === 1}
           <SkillChanges {translation} />
@@ -56,7 +56,7 @@
           </details>
         {/if}
       {/snippet}
-    </Rows>
+    </ShortList>
   {/if}
 </section>
 

@@ -6,7 +6,7 @@
   import type { ExportForm } from '../../workspace/exporting/export-form.svelte';
   import Callout from '../kit/Callout.svelte';
   import Prose from '../kit/Prose.svelte';
-  import Rows from './Rows.svelte';
+  import ShortList from '../kit/ShortList.svelte';
   import SpotLink from './SpotLink.svelte';
 
   const GROUPS = [
@@ -44,7 +44,7 @@
     <section aria-label={title}>
       <Callout {tone}>
         <h3>{title}</h3>
-        <Rows items={decisions}>
+        <ShortList items={decisions}>
           {#snippet row(decision)}
             <label class="choice">
               {@render checkbox([decision])}
@@ -54,7 +54,7 @@
             </label>
             <div class="spot"><SpotLink spot={decision.spot} {ongo} /></div>
           {/snippet}
-        </Rows>
+        </ShortList>
         <!-- Each credential must be looked at, so they have no such shortcut. -->
         {#if decisions.length > 1 && kind !== 'credential'}
           <label class="choice">

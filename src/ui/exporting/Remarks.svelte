@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Remark, Spot } from '../../core/packaging/plan';
   import Prose from '../kit/Prose.svelte';
-  import Rows from './Rows.svelte';
+  import ShortList from '../kit/ShortList.svelte';
   import SpotLink from './SpotLink.svelte';
 
   const { remarks, ongo }: { remarks: readonly Remark[]; ongo: (spot: Spot) => void } = $props();
 </script>
 
-<Rows items={remarks}>
+<ShortList items={remarks}>
   {#snippet row({ message, spot })}
     <p><Prose text={message} /></p>
     {#if spot}<SpotLink {spot} {ongo} />{/if}
   {/snippet}
-</Rows>
+</ShortList>

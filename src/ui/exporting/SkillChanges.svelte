@@ -2,7 +2,7 @@
   import type { Translation } from '../../core/packaging/plan';
   import Diff from '../kit/Diff.svelte';
   import Prose from '../kit/Prose.svelte';
-  import Rows from './Rows.svelte';
+  import ShortList from '../kit/ShortList.svelte';
 
   const { translation }: { translation: Translation } = $props();
 </script>
@@ -12,14 +12,14 @@
     <li><Prose text={change} /></li>
   {/each}
 </ul>
-<Rows items={translation.diffs}>
+<ShortList items={translation.diffs}>
   {#snippet row({ path, before, after })}
     <figure>
       <figcaption class="hint"><code>{path}</code>{before ? '' : ', new'}</figcaption>
       <Diff {before} {after} />
     </figure>
   {/snippet}
-</Rows>
+</ShortList>
 
 <style>
   ul {

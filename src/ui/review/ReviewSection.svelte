@@ -1,35 +1,26 @@
 <script lang="ts">
   import type { Item, Section } from '../../core/review/inventory';
   import { formatNumber } from '../../core/shared/format';
-
-  const FIRST_SHOWN = 8;
-  const MORE_SHOWN = 200;
+  import ShortList from '../kit/ShortList.svelte';
 
   const { section, onpick }: { section: Section; onpick: (item: Item) => void } = $props();
-  let shown = $state(FIRST_SHOWN);
-  const remaining = $derived(section.items.length - shown);
 
   /** A direction mark in a file's name or text must not reorder what the reviewer reads. */
-  const disarmed = (text: string) => text.replace(/\p{Bidi_Control}/gu, '\uFFFD');
+  const withoutBidi = (text: string) => text.replace(/\p{Bidi_Control}/gu, '\uFFFD');
 </script>
 
 <div>
   <h3>{section.title} <span class="muted">{formatNumber(section.items.length)}</span></h3>
-  <ul class="plain-list" aria-label={section.title}>
-    {#each section.items.slice(0, shown) as item, index (index)}
-      <li>
+  <ShortList items={section.items} label={section.title} first={8} step={200} gap="0">
+    {#snippet row(item)}
+      <div class="item">
         <button class="link" onclick={() => onpick(item)}>
-          {disarmed(item.path)}{item.line === undefined ? '' : `:${item.line}`}
+          {withoutBidi(item.path)}{item.line === undefined ? '' : `:${item.line}`}
         </button>
-        <code>{disarmed(item.detail)}</code>
-      </li>
-    {/each}
-  </ul>
-  {#if remaining > 0}
-    <button class="button small" onclick={() => (shown += MORE_SHOWN)}>
-      Show {formatNumber(Math.min(remaining, MORE_SHOWN))} more
-    </button>
-  {/if}
+        <code>{withoutBidi(item.detail)}</code>
+      </div>
+    {/snippet}
+  </ShortList>
 </div>
 
 <style>
@@ -38,11 +29,11 @@
     font-weight: 400;
   }
 
-  ul {
-    margin: 0.25rem 0;
+  h3 {
+    margin-bottom: 0.25rem;
   }
 
-  li {
+  .item {
     display: grid;
     grid-template-columns: minmax(7rem, 1fr) 2fr;
     align-items: baseline;
