@@ -73,16 +73,4 @@
   progress {
     width: min(8rem, 15vw);
   }
-
-  /* Work that ends at once should not flash. */
-  .late {
-    animation: appear 0.3s step-end;
-  }
-
-  @keyframes appear {
-    from {
-      visibility: hidden;
-      opacity: 0;
-    }
-  }
 </style>

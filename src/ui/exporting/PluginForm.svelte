@@ -97,12 +97,8 @@
     grid-column: 1 / -1;
   }
 
-  label,
-  .problem {
-    font-size: var(--text-small);
-  }
-
   label {
+    font-size: var(--text-small);
     font-weight: 500;
   }
 
@@ -110,10 +106,6 @@
   select {
     width: 100%;
     text-overflow: ellipsis;
-  }
-
-  .problem {
-    color: var(--error);
   }
 
   summary {

@@ -20,7 +20,7 @@
     <fieldset>
       <legend class="visually-hidden">Skills to export</legend>
       {#each scopes as { scope, label } (scope)}
-        <label class="choice">
+        <label class="choice tile">
           <input
             type="radio"
             name={id}
@@ -50,13 +50,10 @@
     max-width: min(16rem, 100%);
     padding: 0.25rem 0.625rem;
     border: 1px solid var(--border);
-    border-radius: var(--radius);
     font-weight: 500;
-    cursor: pointer;
 
     &:has(:checked) {
       border-color: transparent;
-      background: var(--accent-soft);
     }
   }
 </style>

@@ -12,7 +12,7 @@
   {#each EXPORT_TARGET_IDS as target (target)}
     {const { label, summary } = $derived(EXPORT_CATALOGUE[target])}
     {const checked = $derived(form.target === target)}
-    <label class="choice">
+    <label class="choice tile">
       <input
         type="radio"
         name={id}
@@ -38,16 +38,6 @@
 
   label {
     padding: 0.5rem 0.625rem;
-    border-radius: var(--radius);
-    cursor: pointer;
-
-    &:hover {
-      background: var(--surface-hover);
-    }
-
-    &:has(:checked) {
-      background: var(--accent-soft);
-    }
   }
 
   .hint {

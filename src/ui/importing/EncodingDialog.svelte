@@ -14,7 +14,7 @@
   </p>
   <fieldset aria-label="Encoding of the names">
     {#each question.choices as { encoding, label, names } (encoding)}
-      <label class="choice">
+      <label class="choice tile">
         <input type="radio" name="encoding" value={encoding} bind:group={chosen} />
         <span class="text">
           {#each names as name, index (index)}<code>{name}</code>{/each}
@@ -34,16 +34,6 @@
 <style>
   label {
     padding: 0.3125rem 0.5rem;
-    border-radius: var(--radius);
-    cursor: pointer;
-
-    &:hover {
-      background: var(--surface-hover);
-    }
-
-    &:has(:checked) {
-      background: var(--accent-soft);
-    }
   }
 
   .text {

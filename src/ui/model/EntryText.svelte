@@ -20,7 +20,7 @@
 
 <style>
   pre {
-    font-size: 0.71875rem;
+    font-size: var(--text-listing);
     line-height: 1.55;
     white-space: pre-wrap;
   }

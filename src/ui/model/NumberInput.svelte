@@ -34,11 +34,4 @@
     if (document.activeElement !== input) input.value = text;
   }}
 />
-{#if refusal}<span class="refusal" role="alert">{refusal}</span>{/if}
-
-<style>
-  .refusal {
-    color: var(--error);
-    font-size: var(--text-small);
-  }
-</style>
+{#if refusal}<span class="problem" role="alert">{refusal}</span>{/if}

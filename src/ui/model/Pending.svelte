@@ -8,18 +8,5 @@
 {#if query.error}
   <Callout tone="error">This view could not be worked out. {query.error} Trying again…</Callout>
 {:else if query.value === undefined}
-  <p class="muted">Reading the skills…</p>
+  <p class="late muted">Reading the skills…</p>
 {/if}
-
-<style>
-  /* Most waits are too short to mention. */
-  p {
-    animation: appear 0s 0.3s backwards;
-  }
-
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
-  }
-</style>

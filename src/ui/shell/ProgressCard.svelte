@@ -8,7 +8,7 @@
 
 <section aria-label="Progress" aria-live="polite">
   {#if task}
-    <div class="card">
+    <div class="card late">
       <p id="task-label" class="truncate"><Prose text={task.label} /></p>
       {#if task.fraction === undefined}
         <progress aria-labelledby="task-label"></progress>
@@ -35,8 +35,6 @@
     background: var(--surface-raised);
     box-shadow: var(--shadow);
     translate: -50%;
-    /* Work that ends sooner shows nothing. */
-    animation: unseen 0.2s;
   }
 
   progress {
@@ -45,12 +43,5 @@
 
   button {
     grid-area: 1 / 2 / span 2;
-  }
-
-  @keyframes unseen {
-    from,
-    to {
-      visibility: hidden;
-    }
   }
 </style>

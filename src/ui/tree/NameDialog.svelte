@@ -47,7 +47,7 @@
       bind:value={typed}
       {@attach selectStem}
     />
-    <p id="{id}-hint" class={['hint', { problem: shownProblem }]} aria-live="polite">
+    <p id="{id}-hint" class={shownProblem ? 'problem' : 'hint'} aria-live="polite">
       <Prose text={shownProblem ?? hint} />
     </p>
   </form>
@@ -56,9 +56,3 @@
     <button class="button primary" form={id}>{action}</button>
   {/snippet}
 </Dialog>
-
-<style>
-  .problem {
-    color: var(--error);
-  }
-</style>

@@ -98,7 +98,7 @@
   }
 
   pre {
-    font-size: 0.71875rem;
+    font-size: var(--text-listing);
     white-space: pre-wrap;
   }
 

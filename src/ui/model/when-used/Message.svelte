@@ -84,7 +84,7 @@
     border-radius: var(--radius);
     background: var(--surface-sunken);
     overflow-y: auto;
-    font-size: 0.71875rem;
+    font-size: var(--text-listing);
     white-space: pre-wrap;
   }
 
