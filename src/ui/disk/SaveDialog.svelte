@@ -30,7 +30,7 @@
   const deletions = $derived(pathsOf('delete'));
 </script>
 
-<Dialog title="Save to “{name}”" onclose={() => onclose()}>
+<Dialog title="Save to “{name}”" {onclose}>
   {#if writes.length > 0}
     <div class="field">
       <p>{countOf(writes.length, 'file')} will be written.</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { describeEvidence } from '../../core/clients/evidence';
   import type { Finding, Fix } from '../../core/rules/finding';
+  import EvidenceLink from '../kit/EvidenceLink.svelte';
   import Prose from '../kit/Prose.svelte';
   import ToneIcon from '../kit/ToneIcon.svelte';
 
@@ -9,6 +9,8 @@
     onshow: () => void;
     onfix: (fix: Fix) => void;
   }
+
+  const SEPARATOR = ' · ';
 
   const { finding, onshow, onfix }: Props = $props();
 </script>
@@ -24,14 +26,7 @@
       <button class="link" onclick={onshow}>{finding.file}:{finding.line}</button>
       · <span title="The rule’s name">{finding.rule}</span>
       {#each finding.evidence as evidence, index (index)}
-        {const url = $derived(evidence.kind === 'measured' ? undefined : evidence.url)}
-        ·
-        {#if url}
-          <a href={url} target="_blank" rel="noreferrer">{describeEvidence(evidence)}</a>
-        {:else}
-          {describeEvidence(evidence)}
-        {/if}
-        <span></span>
+        {SEPARATOR}<EvidenceLink {evidence} />
       {/each}
       {#if finding.mendedByExport}· export mends this{/if}
     </p>
@@ -60,11 +55,6 @@
     display: flex;
     align-items: center;
     height: 1lh;
-  }
-
-  a {
-    color: inherit;
-    text-decoration-color: var(--border-strong);
   }
 
   .fixes {

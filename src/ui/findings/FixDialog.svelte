@@ -37,7 +37,7 @@
   }
 </script>
 
-<Dialog title={title.replaceAll('`', '')} width="44rem" onclose={() => onclose()}>
+<Dialog title={title.replaceAll('`', '')} width="44rem" {onclose}>
   {#if before.folder !== after.folder}
     <p><Prose text="The folder {asCode(before.folder)} becomes {asCode(after.folder)}." /></p>
   {/if}

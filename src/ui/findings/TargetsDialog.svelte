@@ -12,7 +12,7 @@
   }
 </script>
 
-<Dialog title="Targets" width="24rem" onclose={() => onclose()}>
+<Dialog title="Targets" width="24rem" {onclose}>
   <fieldset>
     <legend class="muted">
       Where should your skills work? The other targets give no verdict and no findings.

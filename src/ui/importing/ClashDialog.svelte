@@ -17,7 +17,7 @@
   );
 </script>
 
-<Dialog title="{subject} already in the workspace" onclose={() => onclose()}>
+<Dialog title="{subject} already in the workspace" {onclose}>
   <PathList paths={names} />
   <p>
     Keeping both adds a number to the name of the

@@ -7,7 +7,7 @@
   let chosen = $state<string>();
 </script>
 
-<Dialog title="Which names read correctly?" onclose={() => onclose()}>
+<Dialog title="Which names read correctly?" {onclose}>
   <p>
     Some file names in <code>{question.archive}</code> are not UTF-8, and a zip does not say which encoding
     they are in.

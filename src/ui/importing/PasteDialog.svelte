@@ -8,7 +8,7 @@
   let text = $state('');
 </script>
 
-<Dialog title="Paste a SKILL.md" width="40rem" onclose={() => onclose()}>
+<Dialog title="Paste a SKILL.md" width="40rem" {onclose}>
   <textarea
     aria-label="Text of the skill"
     rows="14"

@@ -27,7 +27,7 @@
   });
 </script>
 
-<Dialog title="Import summary" width="40rem" onclose={() => onclose()}>
+<Dialog title="Import summary" width="40rem" {onclose}>
   {#each Object.entries(SECTIONS) as [kind, title] (kind)}
     {const shown = $derived(notes.filter((note) => note.kind === kind))}
     {#if shown.length > 0}

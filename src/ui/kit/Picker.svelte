@@ -23,7 +23,7 @@
   let highlighted = $derived(items[0] === undefined ? '' : keyOf(items[0]));
 </script>
 
-<Dialog title={view.title} width="40rem" height="30rem" flush onclose={() => onclose()}>
+<Dialog title={view.title} width="40rem" height="30rem" flush {onclose}>
   <div class="picker">
     <Command.Root
       shouldFilter={false}

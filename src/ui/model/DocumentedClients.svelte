@@ -1,8 +1,8 @@
 <script lang="ts">
   import { DOCUMENTED_CLIENTS } from '../../core/clients/documented/registry';
-  import { describeEvidence, type Evidence } from '../../core/clients/evidence';
   import { groupBy } from '../../core/shared/collections';
   import Badge from '../kit/Badge.svelte';
+  import EvidenceLink from '../kit/EvidenceLink.svelte';
   import Prose from '../kit/Prose.svelte';
 
   const TOPICS = [
@@ -11,8 +11,6 @@
     { topic: 'invocation', label: 'Invoking' },
     { topic: 'limits', label: 'Limits' },
   ] as const;
-
-  const urlOf = (evidence: Evidence) => ('url' in evidence ? evidence.url : undefined);
 </script>
 
 <p class="muted">
@@ -30,16 +28,9 @@
         <dt class="muted">{label}</dt>
         <dd>
           {#each groupBy(client[topic], (fact) => fact.evidence) as [evidence, facts] (evidence)}
-            {const url = $derived(urlOf(evidence))}
             <p>
               <Prose text={facts.map(({ text }) => text).join(' ')} />
-              {#if url}
-                <a class="hint" href={url} target="_blank" rel="noreferrer">
-                  {describeEvidence(evidence)}
-                </a>
-              {:else}
-                <span class="hint">{describeEvidence(evidence)}</span>
-              {/if}
+              <span class="hint"><EvidenceLink {evidence} /></span>
             </p>
           {/each}
         </dd>

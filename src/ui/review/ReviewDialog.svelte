@@ -16,11 +16,7 @@
   );
 </script>
 
-<Dialog
-  title="Review {library.skills.get(skillId)?.folder ?? ''}"
-  width="46rem"
-  onclose={() => onclose()}
->
+<Dialog title="Review {library.skills.get(skillId)?.folder ?? ''}" width="46rem" {onclose}>
   <p class="muted">
     What this skill could do or hide once it is installed. Nothing has been run, and no list can
     tell whether its instructions are safe: read those too.

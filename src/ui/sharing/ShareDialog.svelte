@@ -52,7 +52,7 @@
   }
 </script>
 
-<Dialog title="Share {skill.folder}" width="36rem" onclose={() => onclose()}>
+<Dialog title="Share {skill.folder}" width="36rem" {onclose}>
   <p>
     The link holds a copy of these files after its <code>#</code>, a part that browsers send to no
     server. Anyone who has the link can read them.

@@ -22,7 +22,7 @@
   );
 </script>
 
-<Dialog title="Restore the backup" onclose={() => onclose()}>
+<Dialog title="Restore the backup" {onclose}>
   {#if count > 0}
     <p>
       {countOf(count, 'skill here differs', 'skills here differ')} from the backup:

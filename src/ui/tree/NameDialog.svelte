@@ -33,7 +33,7 @@
   }
 </script>
 
-<Dialog {title} width="28rem" onclose={() => onclose()}>
+<Dialog {title} width="28rem" {onclose}>
   <form {id} class="field" onsubmit={submit}>
     <label for="{id}-name">Name</label>
     <input
