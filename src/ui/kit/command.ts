@@ -15,6 +15,14 @@ export function shortcutLabel(shortcut: string): string {
     : shortcut.replace('Mod', 'Ctrl');
 }
 
+/** The command whose shortcut was pressed, if any. */
+export function commandFor(
+  event: KeyboardEvent,
+  commands: readonly Command[],
+): Command | undefined {
+  return commands.find(({ shortcut }) => shortcut && matchesShortcut(event, shortcut));
+}
+
 export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean {
   const parts = shortcut.split('+');
   const key = parts.at(-1) ?? '';

@@ -5,7 +5,7 @@
   import { selection } from '../../workspace/selection.svelte';
   import EditorPane from '../editor/EditorPane.svelte';
   import ImportHost from '../importing/ImportHost.svelte';
-  import { matchesShortcut } from '../kit/command';
+  import { commandFor } from '../kit/command';
   import Lazy from '../kit/Lazy.svelte';
   import StorageBanner from '../storage/StorageBanner.svelte';
   import { allCommands, historyCommands } from './commands';
@@ -24,10 +24,9 @@
     if (!hasModifier || event.defaultPrevented || !(target instanceof Element)) return;
     if (target.closest('[role=dialog], [role=menu]')) return;
 
-    const isPressed = ({ shortcut = '' }) => matchesShortcut(event, shortcut);
     const hasOwnUndo = target.matches(':read-write');
-    if (hasOwnUndo && historyCommands().some(isPressed)) return;
-    const command = allCommands().find(isPressed);
+    if (hasOwnUndo && commandFor(event, historyCommands())) return;
+    const command = commandFor(event, allCommands());
     if (!command) return;
     event.preventDefault();
     if (!command.disabled) command.run();

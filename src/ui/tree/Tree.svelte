@@ -3,7 +3,7 @@
   import { tick, untrack } from 'svelte';
   import { parentOf } from '../../core/skill/paths';
   import { selection } from '../../workspace/selection.svelte';
-  import { matchesShortcut } from '../kit/command';
+  import { commandFor, matchesShortcut } from '../kit/command';
   import { openMenu } from '../kit/overlays';
   import { narrowScreen } from '../kit/screen';
   import VirtualList from '../kit/VirtualList.svelte';
@@ -79,9 +79,7 @@
   /** Returns whether the key meant anything. */
   function handleKey(row: Row, index: number, event: KeyboardEvent): boolean {
     const { key } = event;
-    const command = nodeCommands(row)
-      .flat()
-      .find(({ shortcut = '' }) => matchesShortcut(event, shortcut));
+    const command = commandFor(event, nodeCommands(row).flat());
     if (key === 'Delete' && selection.checked.has(row.key)) {
       void keepingFocus(act(({ removeSkills }) => removeSkills([...selection.checked])));
     } else if (command) void keepingFocus(command.run());
