@@ -6,7 +6,7 @@
   import { selection } from '../../workspace/selection.svelte';
   import EmptyState from '../kit/EmptyState.svelte';
   import ToneIcon from '../kit/ToneIcon.svelte';
-  import { act } from './commands';
+  import { removeCheckedSkills } from './commands';
   import Tree from './Tree.svelte';
   import { tree } from './tree.svelte';
 
@@ -15,7 +15,7 @@
 
   const total = $derived(library.layout.size);
   const isFiltered = $derived(tree.filter !== '' || tree.onlyTroubled);
-  const checked = $derived(tallies.answer?.question.skills.size === total);
+  const areAllTallied = $derived(tallies.answer?.question.skills.size === total);
 
   function clearFilter() {
     tree.filter = '';
@@ -44,7 +44,7 @@
       />
       <label class="choice hint">
         <input type="checkbox" bind:checked={tree.onlyTroubled} />
-        {#if checked && tallies.value}
+        {#if areAllTallied && tallies.value}
           Only the {formatNumber(tallies.value.size)} with problems
         {:else}
           Checking {countOf(total, 'skill')}…
@@ -70,7 +70,7 @@
       <button
         class="button small"
         aria-label="Delete selected skills"
-        onclick={() => act(({ removeSkills }) => removeSkills([...selection.checked]))}
+        onclick={removeCheckedSkills}
       >
         Delete
       </button>

@@ -1,23 +1,24 @@
 <!-- @component The skills and their files, as an ARIA tree with one tab stop. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { parentOf } from '../../core/skill/paths';
   import { selection } from '../../workspace/selection.svelte';
   import { commandFor, matchesShortcut } from '../kit/command';
   import { openMenu } from '../kit/overlays';
   import { narrowScreen } from '../kit/screen';
   import VirtualList from '../kit/VirtualList.svelte';
-  import { act, nodeCommands } from './commands';
+  import { nodeCommands, removeCheckedSkills } from './commands';
+  import { RowDrag } from './drag.svelte';
   import { createTypeahead, rowAfterKey } from './navigation';
-  import { folderKey, type Row } from './rows';
+  import type { Row } from './rows';
   import { tree } from './tree.svelte';
   import TreeRow from './TreeRow.svelte';
 
+  type Action = () => unknown;
+
   const typeahead = createTypeahead();
+  const drag = new RowDrag();
   let list = $state<{ reveal: (index: number) => void }>();
   let frame = $state<HTMLElement>();
-  let dragged = $state.raw<Row>();
-  let dropKey = $state<string>();
 
   // When the cursor's row goes, the one that takes its place gets the cursor.
   let lastIndex = 0;
@@ -76,44 +77,37 @@
     else activate(row, narrowScreen.current || event.detail > 1);
   }
 
-  /** Returns whether the key meant anything. */
-  function handleKey(row: Row, index: number, event: KeyboardEvent): boolean {
+  function onkeydown(row: Row, index: number, event: KeyboardEvent) {
+    const action = commandByKey(row, event) ?? choiceByKey(row, event) ?? moveByKey(index, event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  function commandByKey(row: Row, event: KeyboardEvent): Action | undefined {
+    const isForAllChecked = event.key === 'Delete' && selection.checked.has(row.key);
+    const run = isForAllChecked
+      ? removeCheckedSkills
+      : commandFor(event, nodeCommands(row).flat())?.run;
+    return run && (() => keepingFocus(run()));
+  }
+
+  /** Ticking, opening and expanding. */
+  function choiceByKey(row: Row, event: KeyboardEvent): Action | undefined {
     const { key } = event;
-    const command = commandFor(event, nodeCommands(row).flat());
-    if (key === 'Delete' && selection.checked.has(row.key)) {
-      void keepingFocus(act(({ removeSkills }) => removeSkills([...selection.checked])));
-    } else if (command) void keepingFocus(command.run());
-    else if (matchesShortcut(event, 'Mod+A')) tree.checkShown();
-    else if (key === 'Escape') selection.check([]);
-    else if (key === ' ' && row.kind === 'skill') tree.toggleChecked(row.skillId);
-    else if (key === 'Enter' || key === ' ') activate(row, key === 'Enter');
-    else if (key === 'ArrowRight' && row.isExpanded === false) tree.setExpanded(row.key, true);
-    else if (key === 'ArrowLeft' && row.isExpanded) tree.setExpanded(row.key, false);
-    else {
-      const next = rowAfterKey(tree.rows, index, key) ?? typeahead(tree.rows, index, event);
-      if (next === undefined) return false;
-      void focusRow(next);
-    }
-    return true;
+    const expand = (isExpanded: boolean) => () => tree.setExpanded(row.key, isExpanded);
+    if (matchesShortcut(event, 'Mod+A')) return () => tree.checkShown();
+    if (key === 'Escape') return () => selection.check([]);
+    if (key === ' ' && row.kind === 'skill') return () => tree.toggleChecked(row.skillId);
+    if (key === 'Enter' || key === ' ') return () => activate(row, key === 'Enter');
+    if (key === 'ArrowRight' && row.isExpanded === false) return expand(true);
+    if (key === 'ArrowLeft' && row.isExpanded) return expand(false);
+    return undefined;
   }
 
-  function ondragstart(row: Row, event: DragEvent) {
-    dragged = row;
-    event.dataTransfer?.setData('application/x-skill-path', row.path);
-  }
-
-  function ondragover({ kind, skillId, path }: Row, event: DragEvent) {
-    if (!dragged) return;
-    event.preventDefault();
-    dropKey = folderKey(skillId, kind === 'file' ? parentOf(path) : path);
-  }
-
-  function ondrop(row: Row, event: DragEvent) {
-    const node = dragged;
-    if (!node) return;
-    event.preventDefault();
-    dragged = dropKey = undefined;
-    void act(({ move, folderOf }) => move(node, folderOf(row)));
+  function moveByKey(index: number, event: KeyboardEvent): Action | undefined {
+    const next = rowAfterKey(tree.rows, index, event.key) ?? typeahead(tree.rows, index, event);
+    return next === undefined ? undefined : () => focusRow(next);
   }
 </script>
 
@@ -130,17 +124,17 @@
     {#snippet row(row, index)}
       <TreeRow
         {row}
-        isDropTarget={row.key === dropKey}
+        isDropTarget={row.key === drag.targetKey}
         tabindex={index === cursorIndex ? 0 : -1}
         draggable={row.kind !== 'skill'}
         onfocus={() => (tree.cursor = row.key)}
         onclick={(event) => onclick(row, event)}
         oncontextmenu={(event) => showMenu(row, event)}
-        onkeydown={(event) => handleKey(row, index, event) && event.preventDefault()}
-        ondragstart={(event) => ondragstart(row, event)}
-        ondragover={(event) => ondragover(row, event)}
-        ondrop={(event) => ondrop(row, event)}
-        ondragend={() => (dragged = dropKey = undefined)}
+        onkeydown={(event) => onkeydown(row, index, event)}
+        ondragstart={(event) => drag.start(row, event)}
+        ondragover={(event) => drag.over(row, event)}
+        ondrop={(event) => drag.drop(row, event)}
+        ondragend={() => drag.end()}
       />
     {/snippet}
   </VirtualList>

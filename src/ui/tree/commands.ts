@@ -1,9 +1,9 @@
-import { isExecutable } from '../../core/skill/skill';
 import { STARTERS } from '../../core/organising/starters';
+import { isExecutable } from '../../core/skill/skill';
 import { selection } from '../../workspace/selection.svelte';
 import type { Command } from '../kit/command';
 import { openReview } from '../review/commands';
-import { fileNode, skillNode, type Node } from './rows';
+import { fileNode, folderOf, skillNode, type Node } from './rows';
 
 type Actions = typeof import('./actions');
 
@@ -24,7 +24,7 @@ export function starterCommands(): Command[] {
 
 function creationCommands(node: Node): Command[] {
   return (['file', 'folder'] as const).map((kind) =>
-    command(`New ${kind}…`, ({ create, folderOf }) => create(kind, folderOf(node))),
+    command(`New ${kind}…`, ({ createPath }) => createPath(kind, folderOf(node))),
   );
 }
 
@@ -34,24 +34,37 @@ export function newCommands(): Command[][] {
   return [starterCommands(), skill ? creationCommands(skillNode(skill)) : []];
 }
 
-/** What can be done to one node. `subject` follows the verb where the node is not in view. */
-function changeCommands(node: Node, subject = ''): Command[] {
-  const { kind, file } = node;
+/** `subject` follows the verb where the skill is not in view. */
+function skillCommands(node: Node, subject = ''): Command[] {
+  return [
+    command(`Rename${subject}…`, ({ renameSkill }) => renameSkill(node), 'F2'),
+    command(`Duplicate${subject}`, ({ duplicateSkill }) => duplicateSkill(node)),
+    command(`Delete${subject}`, ({ removeSkills }) => removeSkills([node.skillId]), 'Delete'),
+  ];
+}
+
+/** The same for a file or a folder. */
+function pathCommands(node: Node, subject = ''): Command[] {
+  const { file } = node;
   const mode = file && isExecutable(file) ? 'not executable' : 'executable';
   return [
-    command(`Rename${subject}…`, ({ rename }) => rename(node), 'F2'),
-    kind !== 'skill' && command(`Move${subject} to…`, (actions) => actions.chooseDestination(node)),
-    command(`Duplicate${subject}`, ({ duplicate }) => duplicate(node)),
-    kind === 'file' &&
-      command(`Make${subject} ${mode}`, (actions) => actions.toggleExecutable(node)),
-    command(`Delete${subject}`, ({ remove }) => remove(node), 'Delete'),
-  ].filter((offered) => offered !== false);
+    command(`Rename${subject}…`, ({ renamePath }) => renamePath(node), 'F2'),
+    command(`Move${subject} to…`, ({ chooseDestination }) => chooseDestination(node)),
+    command(`Duplicate${subject}`, ({ duplicatePath }) => duplicatePath(node)),
+    file && command(`Make${subject} ${mode}`, ({ toggleExecutable }) => toggleExecutable(node)),
+    command(`Delete${subject}`, ({ removePath }) => removePath(node), 'Delete'),
+  ].filter((offered) => offered !== undefined);
+}
+
+export function removeCheckedSkills(): Promise<void> {
+  return act(({ removeSkills }) => removeSkills([...selection.checked]));
 }
 
 /** A row's menu. */
 export function nodeCommands(node: Node): Command[][] {
+  if (node.kind !== 'skill') return [creationCommands(node), pathCommands(node)];
   const review = { label: 'Review…', run: () => openReview(node.skillId) };
-  return [creationCommands(node), node.kind === 'skill' ? [review] : [], changeCommands(node)];
+  return [creationCommands(node), [review], skillCommands(node)];
 }
 
 /** For the palette: all that can be done to the open file and the open skill. */
@@ -60,8 +73,8 @@ export function openNodeCommands(): Command[] {
   if (!skill) return [];
   return [
     ...creationCommands(skillNode(skill)),
-    ...(file ? changeCommands(fileNode(skill.id, file), ' this file') : []),
-    ...changeCommands(skillNode(skill), ' this skill'),
+    ...(file ? pathCommands(fileNode(skill.id, file), ' this file') : []),
+    ...skillCommands(skillNode(skill), ' this skill'),
     { label: 'Review this skill…', run: () => openReview(skill.id) },
   ].map(({ label, run }) => ({ label, run }));
 }

@@ -23,10 +23,18 @@ export interface Row extends Node {
   readonly isExpanded?: boolean;
 }
 
+/** A folder of a skill. The top one has the empty path. */
+export type Folder = Pick<Node, 'skillId' | 'path'>;
+
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 export function folderKey(skillId: string, path: string): string {
   return path ? `${skillId}/${path}` : skillId;
+}
+
+/** The node itself or, for a file, the folder that holds it. */
+export function folderOf({ kind, skillId, path }: Node): Folder {
+  return { skillId, path: kind === 'file' ? parentOf(path) : path };
 }
 
 export function sortedByFolder(skills: Iterable<Skill>): Skill[] {
