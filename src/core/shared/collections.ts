@@ -24,3 +24,17 @@ export function indexById<Item extends { readonly id: string }>(
 ): Map<string, Item> {
   return new Map(items.map((item) => [item.id, item]));
 }
+
+/** A copy of a set with some items put in or taken out. */
+export function withMembership<Item>(
+  members: Iterable<Item>,
+  items: Iterable<Item>,
+  isMember: boolean,
+): Set<Item> {
+  const result = new Set(members);
+  for (const item of items) {
+    if (isMember) result.add(item);
+    else result.delete(item);
+  }
+  return result;
+}

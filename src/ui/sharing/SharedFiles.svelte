@@ -1,7 +1,7 @@
 <!-- @component The files that may go into a link, each with a box to leave it out. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { sumOf } from '../../core/shared/collections';
+  import { sumOf, withMembership } from '../../core/shared/collections';
   import { countOf, formatBytes, formatNumber } from '../../core/shared/format';
   import type { SkillFile } from '../../core/skill/skill';
   import VirtualList from '../kit/VirtualList.svelte';
@@ -23,9 +23,7 @@
   const ticked = $derived(files.filter(({ id }) => !unticked.has(id)));
 
   function toggle(id: string) {
-    const next = new Set(unticked);
-    if (!next.delete(id)) next.add(id);
-    onchange(next);
+    onchange(withMembership(unticked, [id], !unticked.has(id)));
   }
 
   function toggleAll() {

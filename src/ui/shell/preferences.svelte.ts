@@ -1,25 +1,22 @@
-const STORAGE_KEY = 'skill-playground:preferences';
+import * as v from 'valibot';
+import { recall, remember } from '../../workspace/storage/web-storage';
 
-const DEFAULTS = { theme: 'system', filesWidth: 240, modelWidth: 500, findingsHeight: 260 };
-type Preferences = typeof DEFAULTS;
+const KEY = 'skill-playground:preferences';
+
+const Preferences = v.object({
+  theme: v.fallback(v.string(), 'system'),
+  filesWidth: v.fallback(v.number(), 240),
+  modelWidth: v.fallback(v.number(), 500),
+  findingsHeight: v.fallback(v.number(), 260),
+});
+
+const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), Preferences), recall(KEY));
 
 /** How the app looks on this device. It is no part of the workspace, so losing it costs nothing. */
-export const preferences: Preferences = $state({ ...DEFAULTS, ...readStored() });
-
-function readStored(): Partial<Preferences> {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') as Partial<Preferences>;
-  } catch {
-    return {};
-  }
-}
+export const preferences = $state(stored.success ? stored.output : v.parse(Preferences, {}));
 
 /** Applies and stores the preferences each time they change. Call it in an effect. */
 export function followPreferences(): void {
   document.documentElement.dataset.theme = preferences.theme;
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(preferences));
-  } catch {
-    // The workspace's own status reports storage that is full or blocked.
-  }
+  remember(KEY, JSON.stringify(preferences));
 }

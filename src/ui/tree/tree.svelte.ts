@@ -1,3 +1,4 @@
+import { withMembership } from '../../core/shared/collections';
 import { ancestorsOf } from '../../core/skill/paths';
 import type { Skill } from '../../core/skill/skill';
 import { library } from '../../workspace/library.svelte';
@@ -41,9 +42,8 @@ class Tree {
   }
 
   toggleChecked(skillId: string): void {
-    const checked = new Set(selection.checked);
-    if (!checked.delete(skillId)) checked.add(skillId);
-    selection.check(checked);
+    const { checked } = selection;
+    selection.check(withMembership(checked, [skillId], !checked.has(skillId)));
   }
 
   /** Ticks the shown skills from one to the other. */

@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { ImportedSkill } from '../../core/importing/import-tree';
-import { joinPath } from '../../core/skill/paths';
+import { joinPath, parentOf } from '../../core/skill/paths';
 import { hashOf } from './folder';
 import { openFolder } from './open-folder.svelte';
 
@@ -40,7 +40,7 @@ export async function storeLink(link: Link): Promise<void> {
   } catch {
     unstored = link;
   }
-  openFolder.remember(link.root.name);
+  openFolder.name = link.root.name;
 }
 
 /** Ties newly opened skills to their folder, in place of any earlier one. */
@@ -52,7 +52,7 @@ export async function linkSkills(
   const hashes = new Map<string, string>();
   for (const { skill, path, isCommand } of imported) {
     if (isCommand) continue;
-    parents.set(skill.id, path === '' ? null : joinPath(path, '..'));
+    parents.set(skill.id, path === '' ? null : parentOf(path));
     for (const file of skill.files) hashes.set(joinPath(path, file.path), await hashOf(file.bytes));
   }
   await storeLink({ root, parents, hashes });

@@ -1,24 +1,18 @@
+import { recall, remember } from '../storage/web-storage';
+
 const KEY = 'skill-playground-folder';
 
 /** The name of the folder on disk that skills are saved back to. Menus need no more than that. */
 class OpenFolder {
-  name = $state<string>();
+  #name = $state(recall(KEY));
 
-  constructor() {
-    try {
-      this.name = localStorage.getItem(KEY) ?? undefined;
-    } catch {
-      // Where storage is blocked, a folder stays open until the page closes.
-    }
+  get name(): string | undefined {
+    return this.#name;
   }
 
-  remember(name: string): void {
-    this.name = name;
-    try {
-      localStorage.setItem(KEY, name);
-    } catch {
-      // As above.
-    }
+  set name(name: string) {
+    this.#name = name;
+    remember(KEY, name);
   }
 }
 

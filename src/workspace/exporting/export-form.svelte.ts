@@ -1,4 +1,5 @@
 import type { ExportChoices, ExportTargetId, PluginField } from '../../core/packaging/options';
+import { withMembership } from '../../core/shared/collections';
 import type { Skill } from '../../core/skill/skill';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
@@ -51,28 +52,16 @@ export class ExportForm {
   }
 
   accept(ids: readonly string[], isAccepted: boolean): void {
-    this.#accepted = toggled(this.#accepted, ids, isAccepted);
+    this.#accepted = withMembership(this.#accepted, ids, isAccepted);
   }
 
   pick(ids: readonly string[], isPicked: boolean): void {
-    this.picked = toggled(this.picked, ids, isPicked);
+    this.picked = withMembership(this.picked, ids, isPicked);
   }
 
   leaveOut(ids: readonly string[]): void {
-    this.picked = toggled(
-      this.skills.map(({ id }) => id),
-      ids,
-      false,
-    );
+    const chosen = this.skills.map(({ id }) => id);
+    this.picked = withMembership(chosen, ids, false);
     this.scope = 'selection';
   }
-}
-
-function toggled(members: Iterable<string>, ids: readonly string[], isIn: boolean): Set<string> {
-  const result = new Set(members);
-  for (const id of ids) {
-    if (isIn) result.add(id);
-    else result.delete(id);
-  }
-  return result;
 }

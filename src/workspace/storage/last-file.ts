@@ -1,26 +1,22 @@
 import * as v from 'valibot';
+import { recall, remember } from './web-storage';
 
 const KEY = 'skill-playground:open';
-const OpenFile = v.object({ skillId: v.string(), path: v.optional(v.string()) });
+
+const OpenFile = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ skillId: v.string(), path: v.optional(v.string()) }),
+);
 type OpenFile = v.InferOutput<typeof OpenFile>;
 
 /** The file that this tab had open, or for a new tab the one that any tab opened last. */
 export function recallOpenFile(): OpenFile | undefined {
-  try {
-    return v.parse(
-      OpenFile,
-      JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? ''),
-    );
-  } catch {
-    return undefined;
-  }
+  const stored = v.safeParse(OpenFile, recall(KEY, 'sessionStorage') ?? recall(KEY));
+  return stored.success ? stored.output : undefined;
 }
 
 export function rememberOpenFile(file: OpenFile): void {
-  try {
-    for (const storage of [sessionStorage, localStorage])
-      storage.setItem(KEY, JSON.stringify(file));
-  } catch {
-    // The next visit opens the first skill instead.
-  }
+  remember(KEY, JSON.stringify(file), 'sessionStorage');
+  remember(KEY, JSON.stringify(file));
 }
