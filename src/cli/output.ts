@@ -2,6 +2,7 @@
 
 /** What a terminal acts on or reorders text by, and what starts a GitHub workflow command. */
 const ACTIVE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]|#(?=#\[)/gu;
+const ACTIVE_IN_LINES = new RegExp(`(?:${ACTIVE.source})(?<!\\n)`, 'gu');
 const WORKFLOW_COMMAND = /^(\s*):(?=:)/;
 
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
@@ -49,7 +50,9 @@ export function printAside(lines: readonly Line[]): void {
 
 /** The escapes are JSON's own, so a parser gets every character back. */
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, undefined, 2).split('\n'));
+  process.stdout.write(
+    `${JSON.stringify(value, undefined, 2).replace(ACTIVE_IN_LINES, escapeOf)}\n`,
+  );
 }
 
 export interface Annotation {

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Budget } from '../../core/importing/budget';
 import { isClutter } from '../../core/importing/clutter';
@@ -81,14 +81,30 @@ class DiskFile implements TreeFile {
     return this.#stat().size;
   }
 
-  readonly read = (): Uint8Array => {
-    const bytes = this.size > 0 && this.#attempt(this.path, (onDisk) => readFileSync(onDisk));
-    // A copy, because a small `Buffer` shares its memory with others.
-    return new Uint8Array(bytes || []);
-  };
+  read(): Uint8Array {
+    const { path, size } = this;
+    const bytes = size > 0 && this.#attempt(path, (onDisk) => readBytes(onDisk, size));
+    return bytes || new Uint8Array();
+  }
 
   #stat() {
     this.#stats ??= this.#attempt(this.path, (onDisk) => lstatSync(onDisk));
     return this.#stats ?? { mode: PLAIN_MODE, size: 0 };
+  }
+}
+
+/** `readFileSync` would ask for the size again, and give a `Buffer` that may share its memory. */
+function readBytes(path: string, size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  const descriptor = openSync(path, 'r');
+  try {
+    for (let filled = 0; filled < size;) {
+      const count = readSync(descriptor, bytes, filled, size - filled, filled);
+      if (count === 0) return bytes.slice(0, filled);
+      filled += count;
+    }
+    return bytes;
+  } finally {
+    closeSync(descriptor);
   }
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import { groupBy } from '../shared/collections';
 import { memoize } from '../shared/memoize';
-import { ancestorsOf, joinPath, parentOf } from '../skill/paths';
+import { ancestorsOf, parentOf } from '../skill/paths';
 import { clutterOf } from './clutter';
 import { noteOn, ROUTINE, type ImportNote, type Tree, type TreeEntry, type TreeFile } from './tree';
 
@@ -63,7 +63,7 @@ export class Contents {
         current = parentOf(current);
         continue;
       }
-      const next = joinPath(current, segment);
+      const next = current === '' ? segment : `${current}/${segment}`;
       const entry = this.#byPath.get(next) ?? this.#byPath.get(next.normalize());
       if (!entry) return undefined;
       if (entry.kind !== 'link') current = entry.path;

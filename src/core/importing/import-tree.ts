@@ -11,7 +11,7 @@ import { readManifests } from './manifests';
 import { folderNameFor, ownFolderName } from './naming';
 import { findSkillFolders, isInSkill } from './skill-folders';
 import { notesOnSkills, notesOnStrayFiles, whyNoSkill } from './summary';
-import { ImportError, noteOn, type ImportNote, type Tree } from './tree';
+import { ImportError, noteOn, type ImportNote, type Tree, type TreeEntry } from './tree';
 
 export interface ImportedSkill {
   readonly skill: Skill;
@@ -62,13 +62,13 @@ export async function importTree(
 
   const manifests = await readManifests(contents);
   const skillFolders = new Set(folders);
-  const used = new Set([...gatherer.used, ...manifests.files]);
+  const used = new Set<TreeEntry>([...gatherer.used, ...manifests.files]);
   const unused: string[] = [];
   for (const entry of contents.entries) {
-    if (entry.kind === 'folder' || isInSkill(skillFolders, entry.path)) continue;
+    if (entry.kind === 'folder' || used.has(entry) || isInSkill(skillFolders, entry.path)) continue;
     // A link that leads out may be all that stands for a skill.
     if (entry.kind === 'link' && !contents.follow(entry.path)) gatherer.skipLink(entry);
-    if (entry.kind === 'link' || used.has(entry)) continue;
+    if (entry.kind === 'link') continue;
     const { path } = entry;
     const name = commandNameOf(contents, path);
     if (name === undefined) {

@@ -1,3 +1,4 @@
+import { matchAt } from '../shared/match';
 import { memoize } from '../shared/memoize';
 import type { SkillFile } from '../skill/skill';
 import type { Range } from '../skill/splice';
@@ -13,50 +14,70 @@ export interface Credential {
   readonly range?: Range;
 }
 
-/** Only shapes that an issuer gives its secrets. Every repeat is bounded, so a scan is linear. */
-const SHAPES: readonly (readonly [kind: string, pattern: RegExp])[] = [
-  ['an Anthropic API key', /sk-ant-[a-z]{2,8}\d\d-[\w-]{32,200}/],
-  ['an OpenAI API key', /sk-(?:(?:proj|svcacct|admin)-[\w-]{40,250}|[A-Za-z\d]{40,64}\b)/],
-  ['an API key', /(?:sk-[a-f\d]{32}|(?:gsk_|xai-|pplx-|lin_api_)[A-Za-z\d]{40,100})\b/],
-  ['an OpenRouter API key', /sk-or-v1-[a-f\d]{64}/],
-  ['an AWS access key', /(?:AKIA|ASIA)[A-Z\d]{16}\b/],
-  ['an AWS secret key', /(?:aws_secret_access_key|AWS_SECRET_ACCESS_KEY)["' =:]{1,6}[\w/+]{40}/],
-  ['a GitHub token', /(?:gh[pousr]_[A-Za-z\d]{36,250}|github_pat_\w{60,250})/],
-  ['a GitLab token', /glpat-[\w-]{20,100}/],
-  ['a Google API key', /AIza[\w-]{35}/],
-  ['a Google client secret', /GOCSPX-[\w-]{28}/],
-  ['a Google sign-in token', /(?:ya29\.|1\/\/0)[\w-]{60,250}/],
-  ['an Azure storage key', /AccountKey=[A-Za-z\d+/]{86}==/],
-  ['a Slack token', /(?:xox[abeprs]-|xapp-\d-\w{9,12}-)\d{8,14}-[A-Za-z\d-]{16,150}/],
-  ['a Slack webhook', /hooks\.slack\.com\/services\/T\w{6,12}\/B\w{6,12}\/\w{20,30}/],
-  ['a Discord webhook', /discord\.com\/api\/webhooks\/\d{17,20}\/[\w-]{60,80}/],
-  ['a Stripe secret key', /[sr]k_live_[A-Za-z\d]{20,250}/],
-  ['a SendGrid API key', /SG\.[\w-]{22}\.[\w-]{43}/],
-  ['an npm token', /npm_[A-Za-z\d]{36}\b|_authToken=[a-f\d-]{36}/],
-  ['a PyPI token', /pypi-AgE[\w-]{50,400}/],
-  ['a Hugging Face token', /hf_[A-Za-z\d]{34}\b/],
-  ['a Notion token', /ntn_[A-Za-z\d]{40,50}\b/],
-  ['an Atlassian token', /ATATT3[\w=-]{100,250}/],
-  ['a Figma token', /figd_[\w-]{40}/],
-  ['a Shopify token', /shpat_[a-f\d]{32}/],
-  ['a Supabase secret', /sbp_[a-f\d]{40}|sb_secret_[\w-]{31}/],
-  ['a DigitalOcean token', /dop_v1_[a-f\d]{64}/],
+type Shape = readonly [kind: string, openings: readonly string[], rest: RegExp];
+
+/**
+ * Only shapes that an issuer gives its secrets. Every repeat is bounded, so a scan is linear. It is
+ * fastest if an opening ends in a character that is rare in prose.
+ */
+const SHAPES: readonly Shape[] = [
+  ['an Anthropic API key', ['sk-'], /ant-[a-z]{2,8}\d\d-[\w-]{32,200}/y],
+  ['an OpenAI API key', ['sk-'], /(?:proj|svcacct|admin)-[\w-]{40,250}|[A-Za-z\d]{40,64}\b/y],
+  ['an OpenRouter API key', ['sk-'], /or-v1-[a-f\d]{64}/y],
+  ['an API key', ['sk-'], /[a-f\d]{32}\b/y],
+  ['an API key', ['gsk_', 'xai-', 'pplx-', 'lin_api_'], /[A-Za-z\d]{40,100}\b/y],
+  ['an AWS access key', ['AKI', 'ASI'], /A[A-Z\d]{16}\b/y],
+  ['an AWS secret key', ['aws_secret_', 'AWS_SECRET_'], /access_key["' =:]{1,6}[\w/+]{40}/iy],
+  ['a GitHub token', ['ghp_', 'gho_', 'ghu_', 'ghs_', 'ghr_'], /[A-Za-z\d]{36,250}/y],
+  ['a GitHub token', ['github_pat_'], /\w{60,250}/y],
+  ['a GitLab token', ['glpat-'], /[\w-]{20,100}/y],
+  ['a Google API key', ['AIz'], /a[\w-]{35}/y],
+  ['a Google client secret', ['GOCSPX-'], /[\w-]{28}/y],
+  ['a Google sign-in token', ['ya29.', '1//0'], /[\w-]{60,250}/y],
+  ['an Azure storage key', ['AccountKey='], /[A-Za-z\d+/]{86}==/y],
+  ['a Slack token', ['xox'], /[abeprs]-\d{8,14}-[A-Za-z\d-]{16,150}/y],
+  ['a Slack token', ['xapp-'], /\d-\w{9,12}-\d{8,14}-[A-Za-z\d-]{16,150}/y],
+  ['a Slack webhook', ['hooks.slack.com/services/'], /T\w{6,12}\/B\w{6,12}\/\w{20,30}/y],
+  ['a Discord webhook', ['discord.com/api/webhooks/'], /\d{17,20}\/[\w-]{60,80}/y],
+  ['a Stripe secret key', ['sk_live_', 'rk_live_'], /[A-Za-z\d]{20,250}/y],
+  ['a SendGrid API key', ['SG.'], /[\w-]{22}\.[\w-]{43}/y],
+  ['an npm token', ['npm_'], /[A-Za-z\d]{36}\b/y],
+  ['an npm token', ['_authToken='], /[a-f\d-]{36}/y],
+  ['a PyPI token', ['pypi-'], /AgE[\w-]{50,400}/y],
+  ['a Hugging Face token', ['hf_'], /[A-Za-z\d]{34}\b/y],
+  ['a Notion token', ['ntn_'], /[A-Za-z\d]{40,50}\b/y],
+  ['an Atlassian token', ['ATATT3'], /[\w=-]{100,250}/y],
+  ['a Figma token', ['figd_'], /[\w-]{40}/y],
+  ['a Shopify token', ['shpat_'], /[a-f\d]{32}/y],
+  ['a Supabase secret', ['sbp_'], /[a-f\d]{40}/y],
+  ['a Supabase secret', ['sb_secret_'], /[\w-]{31}/y],
+  ['a DigitalOcean token', ['dop_v1_'], /[a-f\d]{64}/y],
   [
     'a database password',
-    /(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?):\/\/[\w.-]{1,64}:(?=[a-zA-Z_-]{0,63}\d)[\w-]{16,64}(?=@)/,
+    ['postgres:/', 'postgresql:/', 'mysql:/', 'mongodb:/', 'mongodb+srv:/'],
+    /\/[\w.-]{1,64}:(?=[a-zA-Z_-]{0,63}\d)[\w-]{16,64}(?=@)/y,
   ],
   // Headers may come before the key's first line, and in JSON or code its line breaks are escaped.
   [
     'a private key',
-    /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?!-----)[^]){1,200}?[A-Za-z\d+/]{60,76}|AGE-SECRET-KEY-1[A-Z\d]{58}/,
+    ['-----BEGI'],
+    /N [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?!-----)[^]){1,200}?[A-Za-z\d+/]{60,76}/y,
   ],
+  ['a private key', ['AGE-SECRET-KEY-'], /1[A-Z\d]{58}/y],
 ];
+
+const OPENINGS = SHAPES.flatMap(([, openings]) => openings);
 /** A key does not start within a word, but may follow an escape such as `\n` or `%3D`. */
 const BEFORE_KEY = /(?:^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})/;
-const ANY_SHAPE = new RegExp(
-  `${BEFORE_KEY.source}(?:${SHAPES.map(([, { source }]) => `(${source})`).join('|')})`,
+/** Finds an opening by its end, which lets the engine skip over most of a text, and captures it. */
+const ANY_OPENING = new RegExp(
+  `(?:${anyOf(OPENINGS.map((opening) => opening.slice(-3)))})(?<=${BEFORE_KEY.source}(${anyOf(OPENINGS)}))`,
   'g',
 );
+
+function anyOf(texts: readonly string[]): string {
+  return [...new Set(texts)].join('|').replace(/[.+]/g, '\\$&');
+}
 
 const PLACEHOLDER_WORD = /example|placeholder|redacted|dummy|your[_-]|[_-]here|x{6}|0{8}/i;
 /** A made-up value repeats a few characters; a random one of this length does not. */
@@ -80,15 +101,22 @@ function holdsReadableText(bytes: Uint8Array): boolean {
 }
 
 export function credentialsIn(text: string): Required<Credential>[] {
-  return [...text.matchAll(ANY_SHAPE)].flatMap((match) => {
-    const [found, ...byShape] = match;
-    const shape = byShape.findIndex(Boolean);
-    const [secret, kind] = [byShape[shape], SHAPES[shape]?.[0]];
-    if (!secret || !kind || isPlaceholder(secret)) return [];
-    const to = match.index + found.length;
-    const range = { from: to - secret.length, to };
-    return { kind, preview: `${secret.slice(0, PREVIEW_LENGTH)}…`, range };
-  });
+  const credentials: Required<Credential>[] = [];
+  for (let match; (match = ANY_OPENING.exec(text));) {
+    const [, opening = ''] = match;
+    const end = ANY_OPENING.lastIndex;
+    const [kind, , rest] =
+      SHAPES.find(([, openings, rest]) => openings.includes(opening) && matchAt(rest, text, end)) ??
+      [];
+    if (!kind || !rest) continue;
+    const range = { from: end - opening.length, to: rest.lastIndex };
+    ANY_OPENING.lastIndex = range.to;
+    const secret = text.slice(range.from, range.to);
+    if (!isPlaceholder(secret)) {
+      credentials.push({ kind, preview: `${secret.slice(0, PREVIEW_LENGTH)}…`, range });
+    }
+  }
+  return credentials;
 }
 
 function isPlaceholder(secret: string): boolean {

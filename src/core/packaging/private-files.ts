@@ -32,6 +32,7 @@ const PRIVATE_NAMES: readonly (readonly [RegExp, string])[] = [
   // What editors leave beside a file can hold text that has since been taken out of it.
   [/^~\$|^\.~lock\.|^#.+#$|.~$|\.sw[op]$/, DEBRIS],
 ];
+const ANY_PRIVATE_NAME = new RegExp(PRIVATE_NAMES.map(([{ source }]) => source).join('|'));
 const ENVIRONMENT_NAME =
   /^\.env(rc)?($|[.~_ (-])|^\.(flaskenv|dev\.vars)\b|\.env($|\.(local|bak|old|orig|backup|txt)$)/;
 const TEMPLATE_NAME = /(^|[._-])(example|sample|template|dist)($|\.(?!local$))/;
@@ -70,6 +71,7 @@ export const privacyOf = memoize((file: SkillFile): Omit<LeftOut, 'fileCount'> |
 });
 
 function reasonForName(name: string): string | undefined {
+  if (!ANY_PRIVATE_NAME.test(name)) return undefined;
   return PRIVATE_NAMES.find(([pattern]) => pattern.test(name))?.[1];
 }
 

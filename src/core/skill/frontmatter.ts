@@ -2,7 +2,7 @@ import { memoize } from '../shared/memoize';
 import { viewOf, type YamlView } from '../yaml/view';
 import { fencesOf, type Fences } from './fences';
 import { fileAt, OPENAI_YAML, type Skill, type SkillFile } from './skill';
-import { textOf, type FileText } from './text';
+import { textOf } from './text';
 
 /** A Markdown file's frontmatter as its author means it. A file without any has no fields. */
 export interface Frontmatter extends YamlView {
@@ -20,18 +20,23 @@ export function yamlFileIn(text: string): YamlView {
   return viewOf(text, { from: 0, to: text.length });
 }
 
-const frontmatterOfText = memoize(({ text }: FileText) => frontmatterIn(text));
-const yamlFileOfText = memoize(({ text }: FileText) => yamlFileIn(text));
+/** Views are remembered by the bytes, which outlive the decoded text. */
+function viewer<View>(viewIn: (text: string) => View) {
+  const viewOfBytes = memoize((bytes: Uint8Array) => {
+    const source = textOf({ bytes });
+    return source && viewIn(source.text);
+  });
+  return (file: Pick<SkillFile, 'bytes'>) => viewOfBytes(file.bytes);
+}
 
 /** Nothing only if the file is not UTF-8 text. */
-export function frontmatterOf(file: Pick<SkillFile, 'bytes'>): Frontmatter | undefined {
-  const source = textOf(file);
-  return source && frontmatterOfText(source);
-}
+export const frontmatterOf = viewer(frontmatterIn);
+
+/** Nothing only if the file is not UTF-8 text. */
+export const yamlFileOf = viewer(yamlFileIn);
 
 /** Nothing if the skill has no agents/openai.yaml, or it is not UTF-8 text. */
 export function openaiYamlOf(skill: Skill): YamlView | undefined {
   const file = fileAt(skill, OPENAI_YAML);
-  const source = file && textOf(file);
-  return source && yamlFileOfText(source);
+  return file && yamlFileOf(file);
 }

@@ -1,6 +1,5 @@
 import { parser as commonMark, type InlineParser } from '@lezer/markdown';
 import { memoize } from '../shared/memoize';
-import { extensionOf } from './paths';
 import type { Range } from './splice';
 import { stretchesOf, type Stretch } from './stretches';
 import type { FileText } from './text';
@@ -58,7 +57,7 @@ const LINK_CANDIDATE =
 const LONG_TEXT = 20_000;
 
 export function isMarkdown(path: string): boolean {
-  return ['md', 'markdown', 'mdx'].includes(extensionOf(path));
+  return /[^/]\.(?:md|markdown|mdx)$/i.test(path);
 }
 
 /** What may be the destinations of local links. Only parsing tells whether they are. */
@@ -93,7 +92,8 @@ export function rangeAt<Item extends Range>(
   ranges: readonly Item[],
   offset: number,
 ): Item | undefined {
-  let [low, high] = [0, ranges.length];
+  let low = 0;
+  let high = ranges.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((ranges[middle]?.to ?? Infinity) <= offset) low = middle + 1;

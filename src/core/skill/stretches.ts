@@ -1,3 +1,4 @@
+import { matchAt } from '../shared/match';
 import type { Range } from './splice';
 
 /** A piece of a Markdown text that parses alone as it does in place. */
@@ -75,9 +76,4 @@ function breakInLine(text: string, from: number): number {
 function nextLine(text: string, offset: number): number {
   const end = offset === -1 ? -1 : text.indexOf('\n', offset);
   return end === -1 ? text.length : end + 1;
-}
-
-function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
-  pattern.lastIndex = offset;
-  return pattern.exec(text);
 }

@@ -25,7 +25,7 @@ export function encodeText(text: string): Uint8Array {
 /** The text of bytes that an edit has just made, which need no decoding. */
 const knownTexts = new WeakMap<Uint8Array, string>();
 
-const decode = memoize((bytes: Uint8Array): FileText | undefined => {
+function decode(bytes: Uint8Array): FileText | undefined {
   let raw: string;
   try {
     raw = knownTexts.get(bytes) ?? decoder.decode(bytes);
@@ -39,11 +39,21 @@ const decode = memoize((bytes: Uint8Array): FileText | undefined => {
   const unmarked = hasBom ? raw.slice(1) : raw;
   const text = unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
   return { bytes, raw, text, hasBom, lineEnding: /\r\n?|\n/.exec(raw)?.[0] ?? '\n' };
-});
+}
+
+/** Held weakly, as most files are read for one check, and their text is up to twice their size. */
+const decoded = new WeakMap<Uint8Array, WeakRef<FileText> | 'binary'>();
 
 /** The file as text, or nothing if it is binary or in an encoding other than UTF-8. */
-export function textOf(file: { readonly bytes: Uint8Array }): FileText | undefined {
-  return decode(file.bytes);
+export function textOf({ bytes }: { readonly bytes: Uint8Array }): FileText | undefined {
+  const known = decoded.get(bytes);
+  if (known === 'binary') return undefined;
+  let text = known?.deref();
+  if (!text) {
+    text = decode(bytes);
+    decoded.set(bytes, text ? new WeakRef(text) : 'binary');
+  }
+  return text;
 }
 
 /** The bytes after splicing. The byte-order mark and all untouched line ends stay as they were. */

@@ -68,10 +68,14 @@ export function nodeAt(root: YamlNode | undefined, path: YamlPath): YamlNode | u
 }
 
 /** A node and all within it, keys included, in written order. Aliases are not followed. */
-export function* nodesIn(node: YamlNode | undefined): Generator<YamlNode> {
-  if (!node) return;
-  yield node;
-  for (const child of childrenOf(node)) yield* nodesIn(child);
+export function nodesIn(root: YamlNode | undefined): YamlNode[] {
+  const nodes: YamlNode[] = [];
+  const add = (node: YamlNode) => {
+    nodes.push(node);
+    childrenOf(node).forEach(add);
+  };
+  if (root) add(root);
+  return nodes;
 }
 
 export function childrenOf(node: YamlNode): readonly YamlNode[] {

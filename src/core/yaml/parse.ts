@@ -110,7 +110,7 @@ function errorOf(kind: YamlError['kind'], thrown: unknown): YamlError {
 function complexKeyOffset(root: YamlNode | undefined): number {
   const hasComplexKey = (node: YamlNode) =>
     node.kind === 'map' && node.entries.some(({ keyNode }) => keyNode.kind !== 'scalar');
-  return [...nodesIn(root)].find(hasComplexKey)?.range.from ?? 0;
+  return nodesIn(root).find(hasComplexKey)?.range.from ?? 0;
 }
 
 function documentsError(events: readonly Event[], text: string): YamlError | undefined {
@@ -129,7 +129,7 @@ function aliasError(events: readonly Event[], text: string): YamlError | undefin
   }
 
   const root = treeOf(events, text, 0);
-  const anchors = new Map([...nodesIn(root)].map((node) => [node.anchor, node.range]));
+  const anchors = new Map(nodesIn(root).map((node) => [node.anchor, node.range]));
   const sizes = new Map<YamlNode, number>();
   const sizeOf = (node: YamlNode): number => {
     if (node.kind === 'alias') {

@@ -2,6 +2,7 @@ import { TYPE_NAMES, type Field } from '../../fields/field';
 import { OPENAI_FIELDS } from '../../fields/openai-yaml';
 import { formatNumber, listOf } from '../../shared/format';
 import { memoize } from '../../shared/memoize';
+import { yamlFileOf } from '../../skill/frontmatter';
 import { fileAt, OPENAI_YAML, type Skill, type SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import type { YamlNode } from '../../yaml/nodes';
@@ -29,7 +30,7 @@ export function policyOf(skill: Skill): Policy {
 
 const policyIn = memoize((file: SkillFile): Policy => {
   const text = textOf(file);
-  const outcome = text && readYaml(text.raw, DIALECT);
+  const outcome = text && readYaml(text.raw, DIALECT, yamlFileOf(file));
   if (!outcome || outcome instanceof Refusal) {
     const effect = outcome?.effect === 'unknown' ? 'unknown' : 'changed';
     return { ...DEFAULT_POLICY, troubles: [{ effect, cause: { kind: 'openai-yaml-discarded' } }] };

@@ -24,11 +24,13 @@ export function isNull(node: YamlNode): boolean {
 
 /** What is written under a key, each time that it is given. */
 export function nodesUnder(map: YamlNode | undefined, key: string): YamlNode[] {
-  if (map?.kind !== 'map') return [];
-  return map.entries.flatMap(({ keyNode, node }) => {
-    const name = resolved(keyNode);
-    return name?.kind === 'scalar' && name.text === key ? (resolved(node) ?? []) : [];
-  });
+  const nodes: YamlNode[] = [];
+  for (const entry of map?.kind === 'map' ? map.entries : []) {
+    const name = resolved(entry.keyNode);
+    const node = name?.kind === 'scalar' && name.text === key && resolved(entry.node);
+    if (node) nodes.push(node);
+  }
+  return nodes;
 }
 
 export function hasCollectionKey(map: YamlNode | undefined): boolean {

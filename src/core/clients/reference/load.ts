@@ -12,7 +12,7 @@ const BASE = libyaml({ scalar: ({ text }) => text, identityOf: asText });
 const DIALECT: Dialect = {
   ...BASE,
   objection: (text, root) =>
-    [...nodesIn(root)].some(isBeyondStrictYaml)
+    nodesIn(root).some(isBeyondStrictYaml)
       ? new Refusal('rejected', 'it has `[...]`, `{...}`, an anchor or a tag')
       : BASE.objection?.(text, root),
 };

@@ -1,5 +1,6 @@
 import { nodesIn, type YamlEntry, type YamlNode } from '../../yaml/nodes';
-import { parseYaml, type YamlDocument, type YamlError } from '../../yaml/parse';
+import { parseYaml, type YamlError } from '../../yaml/parse';
+import type { YamlView } from '../../yaml/view';
 import { typedValue, type Typing } from './typing';
 
 /** A client's parser fails on the text, or we cannot tell what it does. */
@@ -37,17 +38,19 @@ export interface Parsed {
 /** Each leniency costs a further pass, so their number is bounded by the characters read. */
 const MOST_CHARACTERS_READ = 2_000_000;
 
-/** Reads YAML as a client's parser does. */
-export function readYaml(
-  yaml: string,
-  dialect: Dialect,
-  parse: (text: string) => YamlDocument = parseYaml,
-): Parsed | Refusal {
+/** Reads YAML as a client's parser does. `written`, the view of its file, often saves parsing. */
+export function readYaml(yaml: string, dialect: Dialect, written?: YamlView): Parsed | Refusal {
   const lines = yaml.replace(/\r\n?/g, '\n').replace(/^\n+/, '');
   const whole = lines.endsWith('\n') ? lines : `${lines}\n`;
   let text = dialect.prepare?.(whole) ?? whole;
+  if (written?.yamlRange && !written.error && !written.isNotMap && written.fields.length > 0) {
+    const { from, to } = written.yamlRange;
+    // Blank lines put the text where the view's nodes expect it.
+    if (text === written.text.slice(from, to))
+      return accept('\n'.repeat(from) + text, written.root, dialect);
+  }
   for (let read = 0; typeof text === 'string' && read < MOST_CHARACTERS_READ;) {
-    const { error, root } = (read === 0 ? parse : parseYaml)(text);
+    const { error, root } = parseYaml(text);
     if (error?.kind === 'limit' || error?.reason.startsWith('nesting exceeded')) return UNSETTLED;
     if (error?.kind === 'documents') return INVALID;
     if (error?.kind !== 'syntax') return accept(text, root, dialect);
@@ -81,5 +84,5 @@ function hasMapBesideKey(text: string, root: YamlNode): boolean {
     node.kind === 'map' &&
     node.style === 'block' &&
     !text.slice(keyNode.range.to, node.range.from).includes('\n');
-  return [...nodesIn(root)].some((node) => node.kind === 'map' && node.entries.some(isBeside));
+  return nodesIn(root).some((node) => node.kind === 'map' && node.entries.some(isBeside));
 }

@@ -1,14 +1,9 @@
-import { memoize } from '../../shared/memoize';
 import { frontmatterIn, frontmatterOf, type Frontmatter } from '../../skill/frontmatter';
 import type { Skill, SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import { valueAt, type YamlNode } from '../../yaml/nodes';
-import { parseYaml, type YamlDocument } from '../../yaml/parse';
 import type { Cause, Effect } from '../problem';
 import { readYaml, Refusal, type Dialect, type Parsed } from './dialect';
-
-/** Every client asks for much the same slice of a file, so each slice is parsed once. */
-const documentsOf = memoize<Uint8Array, Map<string, YamlDocument>>(() => new Map());
 
 /** One client's reading of one SKILL.md, and what it has run into. */
 export class Source {
@@ -44,7 +39,7 @@ export class Source {
     dialect: Dialect,
     repairs: readonly ((yaml: string) => string | undefined)[] = [],
   ): Parsed | Refusal {
-    const first = readYaml(yaml, dialect, (text) => this.documentOf(text));
+    const first = readYaml(yaml, dialect, this.written);
     if (!(first instanceof Refusal) || first.effect === 'unknown') return first;
     for (const repair of repairs) {
       const repaired = repair(yaml);
@@ -69,13 +64,6 @@ export class Source {
     else this.report('rejected', { kind: 'no-frontmatter' });
     this.values = this.written.values;
     return this.written.root;
-  }
-
-  private documentOf(text: string): YamlDocument {
-    const documents = documentsOf(this.file.bytes);
-    let document = documents.get(text);
-    if (!document) documents.set(text, (document = parseYaml(text)));
-    return document;
   }
 }
 

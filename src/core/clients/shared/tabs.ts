@@ -12,9 +12,7 @@ interface StrayTab {
 /** The tabs that start a line or follow a list's dash, outside any scalar, `[...]` or `{...}`. */
 export function strayTabsIn(text: string, root: YamlNode): StrayTab[] {
   if (!text.includes('\t')) return [];
-  const values = [...nodesIn(root)].filter(
-    (node) => node.kind === 'alias' || node.style !== 'block',
-  );
+  const values = nodesIn(root).filter((node) => node.kind === 'alias' || node.style !== 'block');
   // A block ends at the first line that starts with a tab, and unquoted text at the next sign.
   const reachOf = memoize(({ source, range }: YamlNode) => {
     const gap = whiteSpaceAt(text, range.to);

@@ -33,7 +33,8 @@ export function typedValue(root: YamlNode, typing: Typing): { value: unknown } |
     const own: [string, unknown][] = [];
     const identities = new Set<string>();
     for (const { keyNode, node } of map.entries) {
-      const [key, value] = [valueOf(keyNode), valueOf(node)];
+      const key = valueOf(keyNode);
+      const value = valueOf(node);
       if (keyNode.kind === 'scalar' && typing.isMergeKey?.(keyNode)) {
         if ([value].flat().every(isRecord)) merged.unshift(...[value].flat().reverse());
         else if (typing.identityOf) refuse();
@@ -43,7 +44,7 @@ export function typedValue(root: YamlNode, typing: Typing): { value: unknown } |
       if (typing.identityOf) identities.add(typing.identityOf(key));
     }
     if (typing.identityOf && identities.size < own.length) refuse();
-    return Object.fromEntries([...merged.filter(isRecord).flatMap(Object.entries), ...own]);
+    return Object.fromEntries(merged.filter(isRecord).flatMap(Object.entries).concat(own));
   }
 
   const value = valueOf(root);

@@ -42,7 +42,7 @@ export const moveExtraKeys: Step = (draft) => {
     fields
       .filter(({ key }) => !KNOWN_KEYS.includes(key) && key !== '<<')
       // Another field may be an alias of it.
-      .filter(({ node }) => ![...nodesIn(node)].some(({ anchor }) => anchor))
+      .filter(({ node }) => !nodesIn(node).some(({ anchor }) => anchor))
       .map((it) => [it.key, it]),
   );
   if (extras.size === 0) return;

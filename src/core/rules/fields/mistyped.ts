@@ -100,7 +100,7 @@ function asText({ file, view, path }: Place, node: YamlNode): Fix | undefined {
   const quoting = spliceFix('Put it in quotes', file, quoteValue(node));
   if (node.kind === 'scalar') return safely(quoting, valueAt(view.values, path) !== null);
   // Turning a collection into text would drop what stands between its members.
-  if (/\s#/.test(node.source) || [...nodesIn(node)].some(({ anchor }) => anchor)) return undefined;
+  if (/\s#/.test(node.source) || nodesIn(node).some(({ anchor }) => anchor)) return undefined;
 
   const items = valueAt(view.values, path);
   const isTools = /^(?:dis)?allowed-tools$/.test(path.join('.'));

@@ -124,7 +124,7 @@ export const earlyFence: Rule = {
     const isCut = (_: unknown, target: string) => fences.some((hit) => hit.target === target);
     const hits = [...fences, ...subject.take('missing-field', isCut)];
     const from = view.text.indexOf('---', view.yamlRange.from);
-    const scalars = [...nodesIn(view.root)].filter(
+    const scalars = nodesIn(view.root).filter(
       (node) => node.kind === 'scalar' && node.source.includes('---'),
     );
     const isInValue = scalars.some(({ range }) => range.from <= from && from < range.to);

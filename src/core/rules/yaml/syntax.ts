@@ -39,7 +39,7 @@ export function* syntaxErrors(file: SkillFile, view: YamlView): Generator<Draft>
 export function* duplicateKeys(file: SkillFile, view: YamlView): Generator<Draft> {
   const source = textOf(file);
   if (!source || view.duplicates.length === 0) return;
-  const maps = [...nodesIn(view.root)].filter((node) => node.kind === 'map');
+  const maps = nodesIn(view.root).filter((node) => node.kind === 'map');
   const starts = new Map(maps.flatMap((map) => map.entries.map(({ range }) => [range.from, map])));
 
   for (const { first, repeat } of view.duplicates) {
