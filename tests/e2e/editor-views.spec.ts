@@ -1,6 +1,13 @@
 import { expect, test } from '@playwright/test';
 import { expectOpen, expectSource, PIXEL, showTab } from '../support/editor';
-import { expectAccessible, importFiles, openApp, replaceText, rowOf } from '../support/page';
+import {
+  chooseFromMenu,
+  expectAccessible,
+  importFiles,
+  openApp,
+  replaceText,
+  rowOf,
+} from '../support/page';
 import { skillMd, validSkillMd } from '../support/skills';
 
 test('the form writes correct YAML into both files and keeps comments', async ({ page }) => {
@@ -16,9 +23,14 @@ test('the form writes correct YAML into both files and keeps comments', async ({
   await expect(field('Description')).toHaveValue('No #1 tides: ask ');
   await field('Pre-approved tools').press('ControlOrMeta+End');
   await page.keyboard.type('\nBash(git:*)');
-  await field('Name').fill('tides');
-  await field('Name').press('Enter');
+  await field('Name').clear();
+  await field('Name').pressSequentially('tides');
   await expectOpen(page, 'tides / SKILL.md');
+  await chooseFromMenu(page, 'More actions', 'Undo rename release-notes');
+  await expect(field('Name')).toHaveValue('release-notes');
+  await chooseFromMenu(page, 'More actions', 'Redo');
+  await field('Instructions').clear();
+  await field('Instructions').pressSequentially('Ask:\n\n---\n');
   await page.getByRole('radio', { name: 'Only users' }).check();
 
   await page.getByRole('button', { name: 'Add a field' }).click();
@@ -49,7 +61,7 @@ ${tools}
 disable-model-invocation: true
 metadata:
   version: "1.10"`;
-  await expectSource(page, skillMd(frontmatter));
+  await expectSource(page, `---\n${frontmatter}\n---\n\nAsk:\n\n---\n`);
   await rowOf(page, 'openai.yaml').click();
   await expectSource(
     page,

@@ -105,7 +105,7 @@ test('many skills give a list of downloads, and a refused one leads to its spot'
   await expect(downloadButtonOf(page)).toBeEnabled();
 
   await dialog.getByRole('checkbox', { name: 'wind' }).check();
-  await dialog.getByRole('button', { name: 'wind/SKILL.md:4' }).click();
+  await dialog.getByRole('link', { name: 'wind/SKILL.md:4' }).click();
   await expect(editorOf(page)).toBeFocused();
   expect(await page.evaluate(() => getSelection().toString())).toContain('<port>');
 });

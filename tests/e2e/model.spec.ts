@@ -33,6 +33,12 @@ test('the overview follows typing and the crowd', async ({ page }) => {
   await expect(claude.getByRole('meter')).toHaveAttribute('aria-valuemax', '8000');
   await expect(panelOf(page)).toContainText('an estimate for Opus 4.6');
 
+  await page.getByRole('button', { name: 'Targets' }).click();
+  await page.getByRole('dialog').getByLabel('Codex').uncheck();
+  await page.keyboard.press('Escape');
+  await expect(codex).toBeHidden();
+  await expect(editorOf(page)).not.toContainText('Codex cuts here');
+
   await showTab(page, 'Other clients');
   await expect(cardOf(page, 'ChatGPT')).toContainText('Listing not observed');
   await expectAccessible(page);
@@ -59,9 +65,10 @@ test('a client’s tab shows why one of 120 skills is not chosen', async ({ page
 
   await panel.getByRole('button', { name: /^\d+ name only$/ }).click();
   await panel.getByRole('searchbox').fill('219');
-  await entries.getByRole('button', { name: 'tide-219' }).click();
+  await entries.getByRole('link', { name: 'tide-219' }).click();
   await expect(editorOf(page)).toContainText('name: tide-219');
   await expect(entries).toContainText('30,000');
+  await expect(panel.getByRole('group', { name: 'The open skill' })).toContainText('30,000');
 
   for (const title of ['Settings', 'This skill', 'Folders']) {
     await panel.locator('summary', { hasText: title }).click();

@@ -4,7 +4,7 @@
   const { spot, ongo }: { spot: Spot; ongo: (spot: Spot) => void } = $props();
 </script>
 
-<button class="link" onclick={() => ongo(spot)}>
+<button class="link" role="link" onclick={() => ongo(spot)}>
   {spot.folder}/{spot.path}{spot.line ? `:${spot.line}` : ''}
 </button>
 

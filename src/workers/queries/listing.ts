@@ -27,6 +27,8 @@ export interface ListingWindow extends Omit<Listing, 'entries' | 'budget'> {
   readonly lostLength: number;
   /** The entry of the open skill. */
   readonly own?: Entry;
+  /** Its index among all the entries, whatever the choice of rows. */
+  readonly ownIndex: number;
   readonly rowCount: number;
   readonly highestCost: number;
   /** The index of the first of `rows`. */
@@ -42,6 +44,7 @@ export async function listingWindow(
   const listing = await listingOf(library, view.client, setup);
   const { linesBefore, linesAfter, bundled, preamble } = listing;
   const rows = rowsOf(listing, view);
+  const own = entryOf(listing, view.skillId ?? '');
   return {
     linesBefore,
     linesAfter,
@@ -50,7 +53,8 @@ export async function listingWindow(
     spending: spendingOf(listing, view.skillId),
     states: countStates(listing),
     lostLength: lostLengthOf(listing),
-    own: entryOf(listing, view.skillId ?? ''),
+    own: own && explained(own, view.client, library.get(own.skillId)),
+    ownIndex: listing.entries.findIndex((entry) => entry === own),
     rowCount: rows.length,
     highestCost: rows.reduce((highest, { cost }) => Math.max(highest, cost), 0),
     firstRow: view.window.from,

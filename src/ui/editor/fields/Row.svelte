@@ -46,7 +46,7 @@
 
   .control :global(textarea) {
     min-height: calc(3lh + 0.625rem);
-    max-height: 20lh;
+    max-height: calc(12lh + 0.625rem);
     resize: vertical;
     field-sizing: content;
   }

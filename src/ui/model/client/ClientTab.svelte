@@ -10,7 +10,9 @@
   import { setup } from '../../../workspace/model/setup.svelte';
   import { selection } from '../../../workspace/selection.svelte';
   import CopyButton from '../../kit/CopyButton.svelte';
+  import Prose from '../../kit/Prose.svelte';
   import BudgetBar from '../BudgetBar.svelte';
+  import EntryText from '../EntryText.svelte';
   import MainSetting from '../MainSetting.svelte';
   import Pending from '../Pending.svelte';
   import StandInSlider from '../StandInSlider.svelte';
@@ -20,6 +22,9 @@
   import ListingRows from './ListingRows.svelte';
   import RowFilter from './RowFilter.svelte';
   import SkillPlacement from './SkillPlacement.svelte';
+
+  /** Past this many rows, the open skill's is out of sight, so its entry is also shown on top. */
+  const ROWS_IN_SIGHT = 3;
 
   const { client }: { client: ClientId } = $props();
   const facts = $derived(CLIENT_FACTS[client]);
@@ -49,6 +54,12 @@
   {#if selection.skill}<SkillPlacement {facts} skill={selection.skill} entry={listing?.own} />{/if}
   <ClientFolders {facts} name={listing?.own?.name} />
 </div>
+{#if listing?.own && listing.ownIndex >= ROWS_IN_SIGHT}
+  <div class="card own" role="group" aria-label="The open skill" aria-busy={!query.isCurrent}>
+    <EntryText entry={listing.own} longest={240} />
+    {#if listing.own.reason}<p class="hint"><Prose text={listing.own.reason} /></p>{/if}
+  </div>
+{/if}
 <StandInSlider />
 <Pending {query} />
 {#if listing}
@@ -83,5 +94,9 @@
 
   .sections {
     padding: 0;
+  }
+
+  .own {
+    box-shadow: inset 3px 0 var(--accent);
   }
 </style>

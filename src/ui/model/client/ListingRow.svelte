@@ -27,6 +27,7 @@
     {:else}
       <button
         class="link truncate"
+        role="link"
         aria-current={isOpen}
         onclick={() => selection.open(entry.skillId, entry.nested)}
       >

@@ -67,6 +67,7 @@
           <div class="skill">
             <button
               class="link truncate"
+              role="link"
               aria-current={skillId === selection.skillId}
               onclick={() => selection.open(skillId)}
             >
