@@ -1,8 +1,9 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { TARGET_IDS, type TargetId } from '../../core/clients/ids';
 import { checkAmong, indexNames } from '../../core/rules/clashes';
 import { EXIT } from '../exit-codes';
-import { describeOmissions, readInput, type Input, type InputOptions } from '../input';
+import { describeOmissions, isSkillFile, readInput, type Input, type InputOptions } from '../input';
 import { print, printAnnotations, printAside, printJson } from '../output';
 import { annotationsOf, jsonOf, linesOf, targetsWith, type Checked } from './report';
 
@@ -17,7 +18,11 @@ export interface CheckOptions extends InputOptions {
 /** Prints verdicts and findings for the skills at all the paths, and returns the exit code. */
 export async function check(paths: readonly string[], options: CheckOptions): Promise<number> {
   const targets = options.target ?? TARGET_IDS;
-  const read = () => readAll(paths, options);
+  // A fix may rename `skill.md`, so the paths are settled first.
+  const places = paths.map((path) =>
+    isSkillFile(path) && existsSync(path) ? dirname(path) : path,
+  );
+  const read = () => readAll(places, options);
   const input = options.fix ? await (await import('./fix')).readFixed(read, targets) : await read();
   const countTokens = options.tokens ? (await import('./tokens')).countTokens : undefined;
 

@@ -1,4 +1,5 @@
 import { deepReference } from './body/depth';
+import { installedPath } from './body/installed-path';
 import { bodyLength } from './body/length';
 import { absoluteLink, linkCase, missingFile, outsideLink } from './body/links';
 import { claudeCodeSyntax, positionalArgument, unbracedVariable } from './body/substitutions';
@@ -54,7 +55,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     manualOnly,
     unsupportedField,
   ],
-  References: [missingFile, linkCase, outsideLink, absoluteLink, deepReference],
+  References: [missingFile, linkCase, outsideLink, absoluteLink, installedPath, deepReference],
   'agents/openai.yaml': [openaiYamlDiscarded, openaiYamlValue, excludedProduct, openaiYamlIgnored],
   'The body': [positionalArgument, unbracedVariable, claudeCodeSyntax, bodyLength],
   'Other files': [

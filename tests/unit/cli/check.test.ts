@@ -126,6 +126,11 @@ describe('check --fix', () => {
     expect(project.run('check lower --fix')).toMatchObject({ status: 0, stderr: '' });
   });
 
+  it('goes on with a file that it has renamed', () => {
+    const project = projectOf({ 'lower/skill.md': validSkillMd('lower') });
+    expect(project.run('check lower/skill.md --fix').status).toBe(0);
+  });
+
   it('mends every copy of a skill', () => {
     const paths = ['.agents/skills/colon/SKILL.md', '.claude/skills/colon/SKILL.md'];
     const project = projectOf(Object.fromEntries(paths.map((path) => [path, colon('colon')])));

@@ -53,6 +53,11 @@ describe('what the author wrote', () => {
     );
   });
 
+  test.each(['claude-ai', 'agent-plugin'])('%s gets a list of products as text', (target) => {
+    const result = exported(tides('compatibility:\n  - Codex\n  - Claude Code'), target);
+    expect([result.isReady, result.fields().compatibility]).toEqual([true, 'Codex, Claude Code']);
+  });
+
   test('a misspelt key is not put away without a word', () => {
     const { notes } = exported(tides('when-to-use: At sea.'), 'claude-ai');
     expect(notes).toMatchObject([{ message: expect.stringContaining('`when_to_use`') }]);

@@ -70,6 +70,24 @@ describe('a slip is named for what it is, and its fix gives what was meant', () 
     expect(valuesOf(fixed(skill, onlyAlarm(skill))).description).toBe(typed);
   });
 
+  test.each(['\t', '\u2028'])('a pasted %j', (character) => {
+    const skill = described(`Makes${character}tables.`);
+    const finding = onlyAlarm(skill);
+    expect(finding).toMatchObject({
+      underlined: character,
+      targets: expect.arrayContaining(['claude-ai']),
+    });
+    expect(valuesOf(fixed(skill, finding)).description).toBe(`Makes${character}tables.`);
+    expect(alarmsOf(fixed(skill, finding))).toEqual([]);
+  });
+
+  test("a path in the author's own home", () => {
+    const path = '/Users/kim/.claude/skills/tides/scripts/tide.py';
+    const body = `Run \`python ${path}\`, then see ~/.claude/skills/moon/notes.md.`;
+    const skill = tides({ body, files: { 'scripts/tide.py': '' } });
+    expect(onlyAlarm(skill)).toMatchObject({ rule: 'installed-path', underlined: path });
+  });
+
   test('a variable without its braces', () => {
     const skill = tides({ body: 'List $CLAUDE_SKILL_DIR first.' });
     expect(textIn(fixed(skill, onlyAlarm(skill)))).toContain('List ${CLAUDE_SKILL_DIR} first.');

@@ -2,6 +2,7 @@ import { isPortableKey } from '../../fields/frontmatter';
 import { withoutPrivateFiles } from '../../packaging/private-files';
 import { sumOf } from '../../shared/collections';
 import { SKILL_FILE, type Skill } from '../../skill/skill';
+import { firstOddCharacter } from '../../yaml/odd-characters';
 import type { YamlView } from '../../yaml/view';
 import type { Evidence } from '../evidence';
 import type { Cause, Problem } from '../problem';
@@ -75,7 +76,10 @@ function* fieldProblems(view: YamlView): Generator<UploadProblem> {
   }
 
   const limit = SPEC_LIMITS.compatibility;
-  const length = lengthOver(textFieldOf(view, 'compatibility').text, limit);
+  const compatibility = textFieldOf(view, 'compatibility');
+  const length = lengthOver(compatibility.text, limit);
+  if (compatibility.kind === 'collection')
+    yield unsettled({ kind: 'wrong-type', field: 'compatibility', wanted: 'text' });
   if (length)
     yield unsettled({
       kind: 'too-long',
@@ -84,6 +88,7 @@ function* fieldProblems(view: YamlView): Generator<UploadProblem> {
       limit,
       unit: 'characters',
     });
+  if (firstOddCharacter(view)) yield unsettled({ kind: 'invalid-yaml' });
   yield* oddlyTypedFields(view).map(unsettled);
   for (const field of Object.keys(view.values)) {
     if (!isPortableKey(field)) yield refused({ kind: 'refused-field', field }, EVIDENCE.keys);

@@ -8,6 +8,7 @@ import { folderOf, jsonEntry, pluginPackage } from '../plugin/layout';
 import { spotIn } from '../spots';
 import { offerMcpDependencies, writeToolsOnOneLine } from '../translate/allowed-tools';
 import { askAboutSafeguards, noteIgnoredKeys } from '../translate/claude-code-keys';
+import { writeCompatibilityAsText } from '../translate/compatibility';
 import type { Step } from '../translate/draft';
 import { confirmManualOnly, setCodexSwitch, setFrontmatterSwitch } from '../translate/manual-only';
 import { moveExtraKeys, writeMetadataAsText } from '../translate/metadata';
@@ -29,6 +30,7 @@ export const agentPlugin: ExportTarget = {
     setCodexSwitch,
     offerMcpDependencies,
     writeToolsOnOneLine,
+    writeCompatibilityAsText,
     writeMetadataAsText,
     moveExtraKeys,
     warnOfCodexCut,

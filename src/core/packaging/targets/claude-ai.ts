@@ -4,6 +4,7 @@ import type { InstallStep, Remark } from '../plan';
 import { fieldSpot } from '../spots';
 import { writeToolsOnOneLine } from '../translate/allowed-tools';
 import { askAboutSafeguards, removeClaudeCodeKeys } from '../translate/claude-code-keys';
+import { writeCompatibilityAsText } from '../translate/compatibility';
 import { useLineFeeds } from '../translate/syntax';
 import { askAboutManualOnly } from '../translate/manual-only';
 import { moveExtraKeys, writeMetadataAsText } from '../translate/metadata';
@@ -26,6 +27,7 @@ export const claudeAi: ExportTarget = {
     joinWhenToUse({ refusesAngleBrackets: true }),
     removeClaudeCodeKeys,
     writeToolsOnOneLine,
+    writeCompatibilityAsText,
     writeMetadataAsText,
     moveExtraKeys,
     leaveOutPluginManifest,

@@ -113,7 +113,7 @@ function missingSpace(text: string, { key, keyNode }: YamlField): Diagnosis | un
 function runsIntoBody(text: string, { key, node }: YamlField): Diagnosis | undefined {
   const margin = node.source.search(/(?<=\n)\S/);
   const own = node.source.slice(0, margin).trimEnd();
-  const startsBody = /^\n\s*#+ |^\n\n/.test(node.source.slice(own.length));
+  const startsBody = /^\n\s*#+ /.test(node.source.slice(own.length));
   if (margin === -1 || !startsBody || !parses(`key: ${own}`)) return undefined;
   const end = node.range.from + own.length;
   return {

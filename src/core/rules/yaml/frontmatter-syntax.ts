@@ -1,8 +1,11 @@
 import { groupBy } from '../../shared/collections';
 import { listOf } from '../../shared/format';
 import { asCode } from '../../shared/prose';
+import { commentAfter, quoteValue } from '../../yaml/edit';
+import { firstOddCharacter } from '../../yaml/odd-characters';
+import { safely, spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
-import type { Hit } from '../subject';
+import type { Hit, Subject } from '../subject';
 import { duplicateKeys, syntaxErrors } from './syntax';
 
 export const invalidYaml: Rule = {
@@ -26,6 +29,8 @@ export const invalidYaml: Rule = {
       ];
       if (hits.length > 0) yield* explaining(hits, syntaxErrors(main, view));
     } else if (view.duplicates.length === 0) {
+      const odd = oddCharacter(subject);
+      if (odd) yield* explaining(subject.take('invalid-yaml'), [odd]);
       for (const [reason, hits] of groupBy(
         subject.take('invalid-yaml'),
         ({ cause }) => cause.reason,
@@ -40,6 +45,20 @@ export const invalidYaml: Rule = {
     }
   },
 };
+
+function oddCharacter({ main, view }: Subject): Draft | undefined {
+  const { node, offset } = firstOddCharacter(view) ?? {};
+  if (!node || offset === undefined) return undefined;
+  const what = view.text[offset] === '\t' ? 'a tab' : 'an invisible line separator';
+  // Quotes would settle that a `#` after the text starts a comment, which is another rule's call.
+  const safe = !commentAfter(view.text, node) && !/^[|>].*#/.test(node.source);
+  return {
+    cause: `This text holds ${what}, which not every YAML parser takes outside quotes.`,
+    advice: 'Type a space in its place, or put the value in quotes.',
+    range: { from: offset, to: offset + 1 },
+    fixes: [safely(spliceFix('Put the value in quotes', main, quoteValue(node)), safe)],
+  };
+}
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
