@@ -77,10 +77,9 @@ export class History {
       this.#redoable = [];
     } else if (change.origin !== 'history') {
       // Undoing a step of ours must not undo what another tab did, nor bring back a purged skill.
-      const ids = new Set(change.before.map(({ id }) => id));
-      const isUntouched = ({ moves }: Step) => !moves.some(({ before }) => ids.has(before.id));
-      this.#undoable = this.#undoable.filter(isUntouched);
-      this.#redoable = this.#redoable.filter(isUntouched);
+      const ids = change.before.map(({ id }) => id);
+      this.#undoable = stepsApartFrom(ids, this.#undoable);
+      this.#redoable = stepsApartFrom(ids, this.#redoable);
     }
     const isOutdated = change.origin === 'history' || this.latestStep !== offeredStep;
     if (this.#offer && isOutdated) notices.dismiss(this.#offer);
@@ -104,6 +103,18 @@ export class History {
     this.#library.place('history', reverted);
     return this.#stepFrom(label, current);
   }
+}
+
+/** Drops the steps that touch these skills, and the steps that could be reached only past those. */
+function stepsApartFrom(skillIds: readonly string[], steps: readonly Step[]): Step[] {
+  const blocked = new Set(skillIds);
+  const kept: Step[] = [];
+  for (const step of steps.toReversed()) {
+    const ids = step.moves.map(({ before }) => before.id);
+    if (ids.some((id) => blocked.has(id))) ids.forEach((id) => blocked.add(id));
+    else kept.push(step);
+  }
+  return kept.reverse();
 }
 
 export const history = new History(library);

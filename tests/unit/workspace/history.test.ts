@@ -74,4 +74,19 @@ describe('the undo history', () => {
     library.place('storage', [{ id: skill.id, skill: theirs }]);
     expect(history.undo()).toBe(false);
   });
+
+  it('does not undo past a step that another tab has made final', () => {
+    const [other, unrelated] = [skillOf('moon'), skillOf('wind')];
+    library.commit('new skill', { put: [unrelated] });
+    library.place('storage', [{ id: other.id, skill: other }]);
+    library.commit('rename', { put: [{ ...other, folder: 'moons' }] });
+    const [main, notes] = skill.files;
+    const moved = { ...library.skills.get(other.id), files: [...other.files, notes] };
+    library.commit('move', { put: [{ ...skill, files: [main] }, moved] });
+
+    library.place('storage', [{ id: skill.id, skill: { ...skill, folder: 'x', files: [main] } }]);
+    expect(history.undoLabel).toBe('new skill');
+    while (history.undo());
+    expect(rawText(library.skills.get(other.id), 'notes.md')).toBe('Notes');
+  });
 });
