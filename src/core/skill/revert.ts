@@ -1,6 +1,8 @@
+import { sameBytes } from '../shared/bytes';
 import { indexById } from '../shared/collections';
 import { withFiles } from './edits';
-import type { Skill, SkillFile } from './skill';
+import { freePath } from './paths';
+import { fileAt, type Skill, type SkillFile } from './skill';
 import { spliceBetween } from './splice';
 import { splicedBytes, textOf } from './text';
 
@@ -18,7 +20,18 @@ export function revertSkill(before: Skill, after: Skill, current: Skill): Skill 
     if (!changed || !typed || typed === changed) return file;
     return file === changed ? typed : { ...file, bytes: revertedBytes(file, changed, typed) };
   });
-  return withFiles(before, files);
+  return withFiles(before, [...files, ...addedAndTypedIn(before, after, current)]);
+}
+
+/** The files that the change added, and that now hold text which exists nowhere else. */
+function addedAndTypedIn(before: Skill, after: Skill, current: Skill): SkillFile[] {
+  const [oldFiles, changedFiles] = [indexById(before.files), indexById(after.files)];
+  return current.files
+    .filter(({ id, bytes }) => {
+      const added = changedFiles.get(id);
+      return !oldFiles.has(id) && !(added && sameBytes(added.bytes, bytes));
+    })
+    .map((file) => ({ ...file, path: freePath(file.path, (path) => !!fileAt(before, path)) }));
 }
 
 function revertedBytes(before: SkillFile, after: SkillFile, current: SkillFile): Uint8Array {

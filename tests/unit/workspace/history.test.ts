@@ -51,6 +51,20 @@ describe('the undo history', () => {
     expect(rawText(library.skills.get(skill.id), 'notes.md')).toBe('Notes');
   });
 
+  it('removes an undone new file only if it holds no typing', () => {
+    const create = (path) => ({ kind: 'create', path, bytes: new Uint8Array() });
+    library.edit('new files', skill.id, [create('typed.md'), create('emptied.md')]);
+    const [typed, emptied] = library.skills.get(skill.id).files.slice(-2);
+    for (const { id } of [typed, emptied]) {
+      library.type(skill.id, id, [{ from: 0, to: 0, insert: 'X' }]);
+    }
+    library.type(skill.id, emptied.id, [{ from: 0, to: 1, insert: '' }]);
+    history.undo();
+    const undone = library.skills.get(skill.id);
+    expect(undone.files.map(({ path }) => path)).toEqual(['SKILL.md', 'notes.md', 'typed.md']);
+    expect(rawText(undone, 'typed.md')).toBe('X');
+  });
+
   it('moves a deleted skill to the trash, and out of it on undo', () => {
     library.commit('delete', { remove: [skill.id] });
     expect([library.skills.size, library.trash.get(skill.id).skill]).toEqual([0, skill]);
