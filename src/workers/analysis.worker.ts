@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { applyChanges, type LibraryChanges } from '../core/skill/changes';
-import type { Skill } from '../core/skill/skill';
+import { applyChanges, type SkillsPatch } from '../core/skill/changes';
+import type { Skills } from '../core/skill/skill';
 import * as invocation from './queries/invocation';
 import * as listing from './queries/listing';
 import * as markers from './queries/markers';
@@ -12,10 +12,10 @@ const queries = { ...listing, ...reports, ...invocation, ...markers, ...overview
 export type Queries = typeof queries;
 
 // Replaced and never changed, so a query that pauses goes on with the skills it began with.
-let library: ReadonlyMap<string, Skill> = new Map();
+let library: Skills = new Map();
 
 const api = {
-  update(changes: LibraryChanges): void {
+  update(changes: SkillsPatch): void {
     const next = new Map(library);
     applyChanges(next, changes);
     library = next;

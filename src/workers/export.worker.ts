@@ -6,7 +6,7 @@ import { planExport } from '../core/packaging/plan-export';
 import { preparerFor } from '../core/packaging/prepare';
 import { writeZip } from '../core/packaging/write-zip';
 import type { OnProgress } from '../core/shared/async';
-import { applyChanges, type LibraryChanges } from '../core/skill/changes';
+import { applyChanges, type SkillsPatch } from '../core/skill/changes';
 import type { Skill } from '../core/skill/skill';
 import { nextTask } from './pacing';
 
@@ -30,7 +30,7 @@ function pacer(onProgress: OnProgress): (fraction: number) => Promise<void> {
 }
 
 const api = {
-  update(changes: LibraryChanges): void {
+  update(changes: SkillsPatch): void {
     applyChanges(library, changes);
   },
 

@@ -2,6 +2,7 @@ import { expose, transfer } from 'comlink';
 import { importSources } from '../core/importing/import-sources';
 import { sourcesOf, type Picked } from '../core/importing/sources';
 import type { OnProgress } from '../core/shared/async';
+import { allFilesOf } from '../core/skill/skill';
 import { treeOfFolder } from './folder-tree';
 import { inPercentSteps } from './pacing';
 
@@ -15,7 +16,7 @@ const api = {
     const sources = 'kind' in input ? [await treeOfFolder(input)] : await sourcesOf(input);
     const outcome = await importSources(sources, encodings, inPercentSteps(onProgress));
     if (outcome.kind !== 'result') return outcome;
-    const files = outcome.skills.flatMap(({ skill }) => [...skill.files, ...skill.outsideFiles]);
+    const files = outcome.skills.flatMap(({ skill }) => allFilesOf(skill));
     return transfer(outcome, [...new Set(files.map(({ bytes }) => bytes.buffer))]);
   },
 };

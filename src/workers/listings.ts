@@ -6,10 +6,9 @@ import { crowd, install } from '../core/crowding/crowd';
 import type { Lister } from '../core/crowding/headroom';
 import type { Settings } from '../core/settings';
 import { memoize } from '../core/shared/memoize';
-import type { Skill } from '../core/skill/skill';
+import type { Skill, Skills } from '../core/skill/skill';
 import { mapPaced } from './pacing';
 
-export type Library = ReadonlyMap<string, Skill>;
 export type Setup = Pick<Settings, 'standIns' | 'clients' | 'placements'>;
 
 /** In the others, only a skill of the same name can change an entry. */
@@ -41,9 +40,9 @@ interface Shared {
   readonly listings: Map<ClientId, Promise<Listing>>;
 }
 
-const latest = new WeakMap<Library, Shared>();
+const latest = new WeakMap<Skills, Shared>();
 
-function sharedFor(library: Library, setup: Setup): Shared {
+function sharedFor(library: Skills, setup: Setup): Shared {
   const key = JSON.stringify(setup);
   let shared = latest.get(library);
   if (shared?.key !== key) {
@@ -54,7 +53,7 @@ function sharedFor(library: Library, setup: Setup): Shared {
 }
 
 /** What a client lists for the whole workspace and the stand-ins. */
-export function listingOf(library: Library, client: ClientId, setup: Setup): Promise<Listing> {
+export function listingOf(library: Skills, client: ClientId, setup: Setup): Promise<Listing> {
   const { installed, listings } = sharedFor(library, setup);
   const listing =
     listings.get(client) ?? listerFor(client, setup)(crowd(installed, setup.standIns));
@@ -64,7 +63,7 @@ export function listingOf(library: Library, client: ClientId, setup: Setup): Pro
 
 /** A listing in which one skill's entries are right. It leaves out what cannot affect them. */
 export async function listingAbout(
-  library: Library,
+  library: Skills,
   skillId: string,
   client: ClientId,
   setup: Setup,

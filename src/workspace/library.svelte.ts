@@ -1,8 +1,6 @@
 import { applyEdits, type Edit } from '../core/skill/edits';
-import type { Skill } from '../core/skill/skill';
+import type { Skill, Skills } from '../core/skill/skill';
 import type { Splice } from '../core/skill/splice';
-
-export type Skills = ReadonlyMap<string, Skill>;
 
 /** A deleted or replaced skill, which can be restored. */
 export interface Trashed {

@@ -5,7 +5,7 @@ import type { Skill } from '../skill/skill';
 import { declaredName } from './naming';
 
 /** What a skill is known by: some clients go by its `name`, and some by its folder. */
-export function namesOf(skill: Skill): string[] {
+export function knownNamesOf(skill: Skill): string[] {
   return [declaredName(skill) ?? skill.folder, skill.folder];
 }
 

@@ -7,7 +7,7 @@ export function nestedSkillPaths({ files }: Skill): string[] {
 }
 
 /** Copies of the skills that a skill holds, each as a skill of its own. */
-export function nestedSkillsOf(skill: Skill): Skill[] {
+export function copiesOfNestedSkills(skill: Skill): Skill[] {
   return nestedSkillPaths(skill).map((main) => {
     const prefix = `${parentOf(main)}/`;
     const files = skill.files

@@ -1,6 +1,6 @@
 import { fencesOf } from '../skill/fences';
 import { ancestorsOf, baseName, parentOf } from '../skill/paths';
-import { SKILL_FILE } from '../skill/skill';
+import { isSkillFile, SKILL_FILE } from '../skill/skill';
 import { textOf } from '../skill/text';
 import { commandNameOf } from './commands';
 import type { Contents } from './contents';
@@ -10,9 +10,8 @@ export async function findSkillFolders(contents: Contents): Promise<string[]> {
   const exact: string[] = [];
   const misspelled: string[] = [];
   for (const { path } of contents.entries) {
-    const name = baseName(path);
-    if (name.toLowerCase() !== 'skill.md' || contents.follow(path)?.kind !== 'file') continue;
-    if (name === SKILL_FILE) exact.push(parentOf(path));
+    if (!isSkillFile(path) || contents.follow(path)?.kind !== 'file') continue;
+    if (baseName(path) === SKILL_FILE) exact.push(parentOf(path));
     else if (commandNameOf(contents, path) === undefined) misspelled.push(path);
   }
 

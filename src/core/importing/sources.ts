@@ -1,8 +1,8 @@
+import { LIMITS } from '../limits';
 import { groupBy } from '../shared/collections';
 import { frontmatterOf } from '../skill/frontmatter';
 import { extensionOf } from '../skill/paths';
-import { SKILL_FILE } from '../skill/skill';
-import { LIMITS } from '../limits';
+import { isSkillFile, SKILL_FILE } from '../skill/skill';
 import type { Tree, TreeEntry, TreeFile } from './tree';
 
 /** A file that the user picked, dropped or pasted. */
@@ -58,7 +58,7 @@ export async function sourcesOf(picked: readonly Picked[]): Promise<Source[]> {
   return sources;
 }
 
-export function fileEntry(path: string, blob: Blob): TreeFile {
+function fileEntry(path: string, blob: Blob): TreeFile {
   const read = async () => new Uint8Array(await blob.arrayBuffer());
   return { kind: 'file', path, size: blob.size, read };
 }
@@ -75,7 +75,7 @@ function treeOf({ name, entries }: PickedFolder): Tree {
 
 function skillTree({ name, blob }: PickedFile, others: readonly TreeEntry[] = []): Tree {
   // A name in the wrong case is the author's own, and no client on Linux would load it.
-  const path = name.toLowerCase() === 'skill.md' ? name : SKILL_FILE;
+  const path = isSkillFile(name) ? name : SKILL_FILE;
   return { name, kind: 'files', entries: [fileEntry(path, blob), ...others] };
 }
 

@@ -8,7 +8,7 @@ import type { FileDiff, Translation } from './plan';
 import { EXPORT_TARGETS } from './targets/registry';
 import { Draft, questionPrefix } from './translate/draft';
 import { nameFolder } from './translate/naming';
-import { keepSecrets } from './translate/private';
+import { guardSecrets } from './translate/private';
 import { followSiblings, siblingLinksOf, type Siblings } from './translate/siblings';
 import { mendSyntax, unmarkOpenaiYaml } from './translate/syntax';
 
@@ -39,7 +39,7 @@ export function preparerFor(
     const draft =
       draftsOf(skill).get(key) ??
       new Draft(skill, offers).through([
-        keepSecrets,
+        guardSecrets,
         unmarkOpenaiYaml,
         mendSyntax(readers),
         nameFolder,

@@ -3,7 +3,7 @@ import { credentialsOf } from '../packaging/credentials';
 import { frontmatterOf } from '../skill/frontmatter';
 import { codeAt, isMarkdown } from '../skill/markdown';
 import { baseName, extensionOf } from '../skill/paths';
-import { isExecutable, type Skill, type SkillFile } from '../skill/skill';
+import { isExecutable, isSkillFile, type Skill, type SkillFile } from '../skill/skill';
 import type { Range } from '../skill/splice';
 import { lineAt, textOf, type FileText } from '../skill/text';
 import { fieldOf } from '../yaml/view';
@@ -35,18 +35,16 @@ const SCRIPT_EXTENSIONS = new Set(
 );
 const ADDRESS = /\b(?:https?|wss?|s?ftp|ssh|git):\/\/[^\s<>"'`()[\]]{1,2000}/gi;
 
-/** Some clients also load a SKILL.md that lies further down. */
-const isSkillFile = ({ path }: SkillFile) => baseName(path).toLowerCase() === 'skill.md';
-
+// Some clients also load a SKILL.md that lies further down, so each one is searched.
 const commands: Finder = (file, source) =>
-  source && isSkillFile(file)
+  source && isSkillFile(file.path)
     ? findShellCommands(source.text).map(({ from, to, command }) => ({ from, to, detail: command }))
     : [];
 
 const field =
   (key: string): Finder =>
   (file) => {
-    const frontmatter = isSkillFile(file) ? frontmatterOf(file) : undefined;
+    const frontmatter = isSkillFile(file.path) ? frontmatterOf(file) : undefined;
     const found = frontmatter && fieldOf(frontmatter, key);
     return found ? [{ ...found.range, detail: found.node.source }] : [];
   };

@@ -1,5 +1,5 @@
 import { indexById } from '../shared/collections';
-import type { Skill, SkillFile } from './skill';
+import { allFilesOf, type Skill, type SkillFile, type Skills } from './skill';
 
 /** A skill in which each file that the receiver already has is replaced by its id. */
 export interface SkillPatch extends Omit<Skill, 'files' | 'outsideFiles'> {
@@ -8,15 +8,12 @@ export interface SkillPatch extends Omit<Skill, 'files' | 'outsideFiles'> {
 }
 
 /** What turns one set of skills into another, at a cost that follows what changed. */
-export interface LibraryChanges {
+export interface SkillsPatch {
   readonly changed: readonly SkillPatch[];
   readonly removed: readonly string[];
 }
 
-export function changesBetween(
-  before: ReadonlyMap<string, Skill>,
-  after: ReadonlyMap<string, Skill>,
-): LibraryChanges {
+export function changesBetween(before: Skills, after: Skills): SkillsPatch {
   const changed: SkillPatch[] = [];
   for (const skill of after.values()) {
     const known = before.get(skill.id);
@@ -26,7 +23,7 @@ export function changesBetween(
 }
 
 /** Updates `library` in place. Unchanged files keep their identity, and so their parsed forms. */
-export function applyChanges(library: Map<string, Skill>, changes: LibraryChanges): void {
+export function applyChanges(library: Map<string, Skill>, changes: SkillsPatch): void {
   for (const id of changes.removed) library.delete(id);
   for (const patch of changes.changed) {
     const known = indexById(allFilesOf(library.get(patch.id)));
@@ -48,8 +45,4 @@ function patchOf(known: Skill | undefined, skill: Skill): SkillPatch {
     files: skill.files.map(shorten),
     outsideFiles: skill.outsideFiles.map(shorten),
   };
-}
-
-function allFilesOf(skill: Skill | undefined): SkillFile[] {
-  return skill ? [...skill.files, ...skill.outsideFiles] : [];
 }

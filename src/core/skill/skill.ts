@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid/non-secure';
 import { memoize } from '../shared/memoize';
+import { baseName } from './paths';
 import { encodeText } from './text';
 
 export const SKILL_FILE = 'SKILL.md';
@@ -34,6 +35,9 @@ export interface Skill {
   readonly outsideFiles: readonly SkillFile[];
 }
 
+/** By id. */
+export type Skills = ReadonlyMap<string, Skill>;
+
 export function createId(): string {
   return nanoid(16);
 }
@@ -65,6 +69,16 @@ export function mainFileOf(skill: Skill): SkillFile | undefined {
   return (
     fileAt(skill, SKILL_FILE) ?? skill.files.find(({ path }) => path.toLowerCase() === 'skill.md')
   );
+}
+
+/** Whether a file, in any folder, is named SKILL.md in any case. */
+export function isSkillFile(path: string): boolean {
+  return baseName(path).toLowerCase() === 'skill.md';
+}
+
+/** The skill's own files, and then those outside its folder. */
+export function allFilesOf(skill: Skill | undefined): SkillFile[] {
+  return skill ? [...skill.files, ...skill.outsideFiles] : [];
 }
 
 export function isExecutable(file: Pick<SkillFile, 'mode'>): boolean {

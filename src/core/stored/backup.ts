@@ -5,12 +5,12 @@ import { ImportError, type Tree, type TreeEntry } from '../importing/tree';
 import type { ZipEntry } from '../packaging/zip-entry';
 import type { Settings } from '../settings';
 import { baseName, isWithin, joinPath, parentOf } from '../skill/paths';
-import { createFile, PLAIN_MODE, SKILL_FILE } from '../skill/skill';
+import { allFilesOf, createFile, PLAIN_MODE, SKILL_FILE } from '../skill/skill';
 import { encodeText } from '../skill/text';
 import { EntryNames } from './entry-names';
 import { FILE_ENTRIES, layoutFaultOf, SKILL_ENTRIES } from './manifest';
 import { readSettings } from './settings-schema';
-import { assembleSkill, isOutside, storedFilesOf, type Kept } from './skills';
+import { assembleSkill, isOutside, type Kept } from './skills';
 
 const MANIFEST = 'skill-playground-backup.json';
 const FORMAT_VERSION = 1;
@@ -41,7 +41,7 @@ export function backupEntries({ skills, settings }: Backup): ZipEntry[] {
   const entries: ZipEntry[] = [];
   const described = skills.map(({ skill, removedAt }) => {
     const folder = names.folder(removedAt === undefined ? 'skills' : 'trash', skill.folder);
-    const files = storedFilesOf(skill).map(({ path, mode, bytes }) => {
+    const files = allFilesOf(skill).map(({ path, mode, bytes }) => {
       const entry = isOutside(path) ? names.loose(path) : names.file(folder, path);
       entries.push({ path: entry, bytes, mode });
       return { path, mode, entry };

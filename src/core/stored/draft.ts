@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { fromBase64, joinBytes, sharedEnds, toBase64 } from '../shared/bytes';
 import { indexById, sumOf } from '../shared/collections';
-import type { Skill, SkillFile } from '../skill/skill';
-import { assembleSkill, storedFilesOf, type Kept } from './skills';
+import { allFilesOf, type Skill, type SkillFile } from '../skill/skill';
+import { assembleSkill, type Kept } from './skills';
 
 /** Up to this size a changed file is noted whole, so that it can be read without the database. */
 const WHOLE_FILE_BYTES = 20_000;
@@ -45,8 +45,8 @@ export function planDraft({ skill, removedAt, bases }: Unsaved): {
   size: number;
   make: () => Draft;
 } {
-  const files = indexById(storedFilesOf(skill));
-  const baseFiles = bases.map((base) => indexById(storedFilesOf(base?.skill)));
+  const files = indexById(allFilesOf(skill));
+  const baseFiles = bases.map((base) => indexById(allFilesOf(base?.skill)));
   const changes = [...files.values()].flatMap((file) => {
     const earlier = baseFiles.map((known) => known.get(file.id));
     return earlier.every((known) => known === file) ? [] : [changeOf(file, earlier)];
@@ -66,7 +66,7 @@ export function planDraft({ skill, removedAt, bases }: Unsaved): {
 }
 
 export function applyDraft(stored: Skill | undefined, draft: Draft): Kept {
-  const files = indexById(storedFilesOf(stored));
+  const files = indexById(allFilesOf(stored));
   for (const id of draft.removedFiles) files.delete(id);
   for (const { start, middle, end, ...file } of draft.files) {
     const old = files.get(file.id)?.bytes ?? new Uint8Array();

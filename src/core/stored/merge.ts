@@ -1,8 +1,8 @@
 import { indexById } from '../shared/collections';
 import { withFiles } from '../skill/edits';
 import { ancestorsOf } from '../skill/paths';
-import type { Skill, SkillFile } from '../skill/skill';
-import { assembleSkill, sameFile, storedFilesOf } from './skills';
+import { allFilesOf, type Skill, type SkillFile } from '../skill/skill';
+import { assembleSkill, sameFile } from './skills';
 
 /**
  * Joins two sets of changes to one skill, file by file. Gives nothing if either would lose
@@ -47,5 +47,5 @@ export function clashingPath(paths: readonly string[]): string | undefined {
 }
 
 function filesById(skill: Skill | undefined): Map<string, SkillFile> {
-  return indexById(storedFilesOf(skill));
+  return indexById(allFilesOf(skill));
 }

@@ -1,6 +1,6 @@
 import type { Settings } from '../settings';
 import { groupBy } from '../shared/collections';
-import type { Skill } from '../skill/skill';
+import type { Skill, Skills } from '../skill/skill';
 import { copyOf, sameSkill } from './skills';
 
 /** A skill of a backup, and the one in the workspace that has its id, or else its name. */
@@ -19,10 +19,7 @@ interface Restoration {
   readonly ids: ReadonlyMap<string, string>;
 }
 
-export function matchSkills(
-  incoming: readonly Skill[],
-  present: ReadonlyMap<string, Skill>,
-): Match[] {
+export function matchSkills(incoming: readonly Skill[], present: Skills): Match[] {
   const incomingIds = new Set(incoming.map(({ id }) => id));
   const strangers = [...present.values()].filter(({ id }) => !incomingIds.has(id));
   const byFolder = groupBy(strangers, ({ folder }) => folder);

@@ -1,5 +1,5 @@
 import { sameBytes } from '../shared/bytes';
-import { createId, type Skill, type SkillFile } from '../skill/skill';
+import { allFilesOf, createId, type Skill, type SkillFile } from '../skill/skill';
 
 /** A skill as it is stored: in the workspace, or with `removedAt` in the trash. */
 export interface Kept {
@@ -9,15 +9,11 @@ export interface Kept {
 }
 
 /** Every format holds one list of files, in which the paths of outside files start with `../`. */
-export function storedFilesOf(skill: Skill | undefined): SkillFile[] {
-  return skill ? [...skill.files, ...skill.outsideFiles] : [];
-}
-
 export function isOutside(path: string): boolean {
   return path.startsWith('../');
 }
 
-/** The reverse of `storedFilesOf`. */
+/** The reverse of `allFilesOf`. */
 export function assembleSkill(
   { id, folder, emptyFolders }: Pick<Skill, 'id' | 'folder' | 'emptyFolders'>,
   files: readonly SkillFile[],
@@ -33,7 +29,7 @@ export function assembleSkill(
 
 /** The same content under ids of its own. */
 export function copyOf(skill: Skill, folder = skill.folder): Skill {
-  const files = storedFilesOf(skill).map((file) => ({ ...file, id: createId() }));
+  const files = allFilesOf(skill).map((file) => ({ ...file, id: createId() }));
   return assembleSkill({ ...skill, id: createId(), folder }, files);
 }
 
@@ -45,8 +41,8 @@ export function sameFile(a: SkillFile | undefined, b: SkillFile | undefined): bo
 
 /** Whether two skills differ in nothing but ids and order. */
 export function sameSkill(a: Skill, b: Skill): boolean {
-  const files = storedFilesOf(a);
-  const others = new Map(storedFilesOf(b).map((file) => [file.path, file]));
+  const files = allFilesOf(a);
+  const others = new Map(allFilesOf(b).map((file) => [file.path, file]));
   return (
     a.folder === b.folder &&
     a.emptyFolders.toSorted().join('\0') === b.emptyFolders.toSorted().join('\0') &&

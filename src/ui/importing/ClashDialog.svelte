@@ -1,6 +1,6 @@
 <script lang="ts">
   import { countOf } from '../../core/shared/format';
-  import type { ClashChoice } from '../../workspace/importing/add';
+  import type { ClashChoice } from '../../core/stored/restore-plan';
   import Dialog from '../kit/Dialog.svelte';
   import type { OverlayProps } from '../kit/overlays';
   import PathList from '../kit/PathList.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nestedSkillsOf } from '../../core/importing/nested';
+  import { copiesOfNestedSkills } from '../../core/importing/nested';
   import { sumOf } from '../../core/shared/collections';
   import { countOf, formatBytes } from '../../core/shared/format';
   import { settings } from '../../workspace/settings.svelte';
@@ -15,7 +15,7 @@
   /** It closes with what is to be done next, if anything. */
   const { summary, onclose }: { summary: ImportSummary } & OverlayProps<() => void> = $props();
   const { skills, unusedPlugin } = $derived(summary);
-  const nested = $derived(skills.flatMap(nestedSkillsOf));
+  const nested = $derived(skills.flatMap(copiesOfNestedSkills));
   const notes = $derived.by(() => {
     const files = skills.flatMap((skill) => skill.files);
     const size = formatBytes(sumOf(files, ({ bytes }) => bytes.length));

@@ -6,14 +6,14 @@ import { compact, type Compacted } from '../../core/invocation/compaction';
 import { expand, type Mark } from '../../core/invocation/expand';
 import { invocableOf, messageFor, type Message } from '../../core/invocation/message';
 import { memoize } from '../../core/shared/memoize';
-import type { Skill } from '../../core/skill/skill';
-import { listingAbout, listingOf, type Library, type Setup } from '../listings';
+import type { Skill, Skills } from '../../core/skill/skill';
+import { listingAbout, listingOf, type Setup } from '../listings';
 import { mapPaced } from '../pacing';
 
 /** Of a message. Laying out more would hold up typing. */
 const SHOWN = { length: 30_000, marks: 500 };
 
-export async function access(library: Library, skillId: string, setup: Setup): Promise<Access[]> {
+export async function access(library: Skills, skillId: string, setup: Setup): Promise<Access[]> {
   const skill = library.get(skillId);
   if (!skill) return [];
   const found: Access[] = [];
@@ -31,7 +31,7 @@ export interface ShownMessage {
 
 /** What the model receives on invocation, or null if it is nothing, unknown or garbled. */
 export async function message(
-  library: Library,
+  library: Skills,
   skillId: string,
   setup: Setup,
   client: InvokingClient,
@@ -70,7 +70,7 @@ export interface Survival extends Compacted {
  * them last or first, and the others by the days since their last use.
  */
 export async function survival(
-  library: Library,
+  library: Skills,
   skillId: string,
   setup: Setup,
   isNewest: boolean,

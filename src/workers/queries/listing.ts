@@ -10,8 +10,9 @@ import {
   type RowChoice,
 } from '../../core/crowding/rows';
 import { spendingOf, type Spending } from '../../core/crowding/spending';
+import type { Skills } from '../../core/skill/skill';
 import type { Range } from '../../core/skill/splice';
-import { listingOf, type Library, type Setup } from '../listings';
+import { listingOf, type Setup } from '../listings';
 
 export interface ListingView extends RowChoice {
   readonly client: ClientId;
@@ -37,7 +38,7 @@ export interface ListingWindow extends Omit<Listing, 'entries' | 'budget'> {
 }
 
 export async function listingWindow(
-  library: Library,
+  library: Skills,
   view: ListingView,
   setup: Setup,
 ): Promise<ListingWindow> {
@@ -67,7 +68,7 @@ export async function listingWindow(
 
 /** All of a listing that depends on the skills, as the client sends it. */
 export async function listingText(
-  library: Library,
+  library: Skills,
   client: ClientId,
   setup: Setup,
 ): Promise<string> {

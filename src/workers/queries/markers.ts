@@ -3,9 +3,9 @@ import { entryOf, placed } from '../../core/crowding/crowd';
 import { lostRangeOf } from '../../core/crowding/lost-range';
 import { compactionCutOf } from '../../core/invocation/message';
 import { groupBy } from '../../core/shared/collections';
-import { mainFileOf } from '../../core/skill/skill';
+import { mainFileOf, type Skills } from '../../core/skill/skill';
 import type { Range } from '../../core/skill/splice';
-import { listingOf, type Library, type Setup } from '../listings';
+import { listingOf, type Setup } from '../listings';
 
 /** The others send a description whole or not at all. */
 const CLIENTS_THAT_CUT = ['claude-code', 'codex'] as const;
@@ -19,7 +19,7 @@ export interface Markers {
 }
 
 export async function markers(
-  library: Library,
+  library: Skills,
   skillId: string,
   setup: Setup,
   targets: readonly TargetId[],

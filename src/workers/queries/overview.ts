@@ -6,7 +6,8 @@ import { explained } from '../../core/crowding/explained';
 import { headroomOf, type Headroom, type Lister } from '../../core/crowding/headroom';
 import { spendingOf, type Spending } from '../../core/crowding/spending';
 import { INVOKING_CLIENTS } from '../../core/invocation/call';
-import { listerFor, listingAbout, WITH_BUDGET, type Library, type Setup } from '../listings';
+import type { Skills } from '../../core/skill/skill';
+import { listerFor, listingAbout, WITH_BUDGET, type Setup } from '../listings';
 import { nextTask } from '../pacing';
 
 /** What becomes of one skill in one client. */
@@ -18,7 +19,7 @@ export interface Card {
   readonly spending?: Spending;
 }
 
-export async function overview(library: Library, skillId: string, setup: Setup): Promise<Card[]> {
+export async function overview(library: Skills, skillId: string, setup: Setup): Promise<Card[]> {
   const cards: Card[] = [];
   for (const client of INVOKING_CLIENTS) {
     const listing = await listingAbout(library, skillId, client, setup);
@@ -40,7 +41,7 @@ export interface ClientHeadroom extends Headroom {
 }
 
 export async function headroom(
-  library: Library,
+  library: Skills,
   skillId: string,
   setup: Setup,
 ): Promise<ClientHeadroom[]> {
@@ -59,7 +60,7 @@ export interface Extremes extends Readonly<Record<Case, Entry>> {
 
 /** The skill's entry in the best case and in the worst, beside the stand-ins that are set. */
 export async function extremes(
-  library: Library,
+  library: Skills,
   skillId: string,
   setup: Setup,
 ): Promise<Extremes[]> {

@@ -7,10 +7,8 @@ import { applySafeFixes } from '../../core/rules/safe-fixes';
 import { searchSkills, type SearchResult } from '../../core/search/search';
 import { memoize } from '../../core/shared/memoize';
 import type { Edit } from '../../core/skill/edits';
-import type { Skill } from '../../core/skill/skill';
+import type { Skills } from '../../core/skill/skill';
 import { mapPaced } from '../pacing';
-
-type Library = ReadonlyMap<string, Skill>;
 
 /** How many findings a skill has of its worst severity. */
 export interface Tally {
@@ -18,10 +16,10 @@ export interface Tally {
   readonly count: number;
 }
 
-const namesOf = memoize((library: Library) => indexNames([...library.values()]));
+const namesOf = memoize((library: Skills) => indexNames([...library.values()]));
 
 export function report(
-  library: Library,
+  library: Skills,
   skillId: string,
   targets: readonly TargetId[],
 ): Report | undefined {
@@ -30,7 +28,7 @@ export function report(
 }
 
 export async function tallies(
-  library: Library,
+  library: Skills,
   targets: readonly TargetId[],
 ): Promise<ReadonlyMap<string, Tally>> {
   // Checked in slices first, so that putting the names side by side finds everything parsed.
@@ -46,7 +44,7 @@ export async function tallies(
 
 /** The edits of every fix that cannot change meaning. */
 export function safeEdits(
-  library: Library,
+  library: Skills,
   skillId: string,
   targets: readonly TargetId[],
 ): readonly Edit[] {
@@ -54,13 +52,13 @@ export function safeEdits(
   return skill ? applySafeFixes(skill, targets).edits : [];
 }
 
-export function inventory(library: Library, skillId: string): Inventory | undefined {
+export function inventory(library: Skills, skillId: string): Inventory | undefined {
   const skill = library.get(skillId);
   return skill && inventoryOf(skill);
 }
 
 /** Matches in the open skill come first. */
-export function search(library: Library, text: string, openId = ''): SearchResult {
+export function search(library: Skills, text: string, openId = ''): SearchResult {
   const open = library.get(openId);
   return searchSkills(new Set([...(open ? [open] : []), ...library.values()]), text);
 }

@@ -1,9 +1,9 @@
 import { JobQueue } from '../../core/shared/async';
 import { sumOf } from '../../core/shared/collections';
 import { changesBetween, type SkillPatch } from '../../core/skill/changes';
+import type { Skills } from '../../core/skill/skill';
 import type { AnalysisApi, Queries } from '../../workers/analysis.worker';
 import { batchesForCopying } from '../batches';
-import type { Skills } from '../library.svelte';
 import { WorkerHandle } from '../worker-handle';
 
 const PING_AFTER_MS = 500;

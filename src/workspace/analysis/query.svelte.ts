@@ -1,8 +1,9 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { sleep } from '../../core/shared/async';
 import { messageOf } from '../../core/shared/format';
+import type { Skills } from '../../core/skill/skill';
 import type { Queries } from '../../workers/analysis.worker';
-import { library, type Skills } from '../library.svelte';
+import { library } from '../library.svelte';
 import { Connection } from './connection';
 
 type QueryName = keyof Queries;

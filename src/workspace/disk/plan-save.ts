@@ -1,7 +1,6 @@
 import { shown } from '../../core/importing/entry-path';
 import { joinPath } from '../../core/skill/paths';
-import type { SkillFile } from '../../core/skill/skill';
-import type { Skills } from '../library.svelte';
+import type { SkillFile, Skills } from '../../core/skill/skill';
 import type { TaskControls } from '../progress.svelte';
 import { Folder, hashOf } from './folder';
 import type { Link } from './link';

@@ -1,12 +1,11 @@
-import { namesOf, withFreeName } from '../../core/importing/clashes';
+import { knownNamesOf, withFreeName } from '../../core/importing/clashes';
 import { countOf } from '../../core/shared/format';
 import type { Skill } from '../../core/skill/skill';
+import type { ClashChoice } from '../../core/stored/restore-plan';
 import { mapPaced, nextTask } from '../../workers/pacing';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { workspaceLoaded } from '../storage/open.svelte';
-
-export type ClashChoice = 'keep-both' | 'replace';
 
 export interface Clashes {
   /** The names that both the workspace and the import have, one for each imported skill. */
@@ -19,7 +18,7 @@ export interface Clashes {
 
 export async function findClashes(skills: readonly Skill[]): Promise<Clashes> {
   await workspaceLoaded();
-  const named = (skill: Skill) => ({ id: skill.id, names: namesOf(skill) });
+  const named = (skill: Skill) => ({ id: skill.id, names: knownNamesOf(skill) });
   const imported = await mapPaced(skills, named);
   const existing = await mapPaced(library.skills.values(), named);
   const importedNames = new Set(imported.flatMap(({ names }) => names));

@@ -1,8 +1,8 @@
 import type { IDBPTransaction } from 'idb';
 import * as v from 'valibot';
 import { indexById, sumOf } from '../../core/shared/collections';
-import type { SkillFile } from '../../core/skill/skill';
-import { assembleSkill, sameFile, storedFilesOf, type Kept } from '../../core/stored/skills';
+import { allFilesOf, type SkillFile } from '../../core/skill/skill';
+import { assembleSkill, sameFile, type Kept } from '../../core/stored/skills';
 import { batchesForCopying } from '../batches';
 import type { Database, Schema } from './database';
 
@@ -77,7 +77,7 @@ export async function readSkill(database: Database, id: string, known?: Stored):
   if (!v.is(SkillRecord, record) || files?.length !== record.fileCount) return 'damaged';
   if (!files.every((file) => v.is(FileRecord, file))) return 'damaged';
 
-  const knownFiles = indexById(storedFilesOf(known?.skill));
+  const knownFiles = indexById(allFilesOf(known?.skill));
   const reused = (file: SkillFile) => {
     const knownFile = knownFiles.get(file.id);
     return knownFile && sameFile(knownFile, file) ? knownFile : file;
@@ -119,8 +119,8 @@ export async function writeSkills(database: Database, writes: readonly Write[]):
 
 function requestsFor(transaction: Transaction, { id, before, after }: Write): Request[] {
   const [skills, files] = [transaction.objectStore('skills'), transaction.objectStore('files')];
-  const known = indexById(storedFilesOf(before?.skill));
-  const current = indexById(storedFilesOf(after?.skill));
+  const known = indexById(allFilesOf(before?.skill));
+  const current = indexById(allFilesOf(after?.skill));
   const changed = [...current.values()].filter((file) => known.get(file.id) !== file);
   const removed = [...known.keys()].filter((fileId) => !current.has(fileId));
   return [
@@ -143,7 +143,7 @@ function abort(transaction: Transaction): void {
 }
 
 function recordOf({ skill, ...stored }: Stored): v.InferOutput<typeof SkillRecord> {
-  const fileCount = skill.files.length + skill.outsideFiles.length;
+  const fileCount = allFilesOf(skill).length;
   return { ...stored, folder: skill.folder, emptyFolders: [...skill.emptyFolders], fileCount };
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { withFreeName } from '../../../src/core/importing/clashes';
 import { importSources } from '../../../src/core/importing/import-sources';
 import { importTree } from '../../../src/core/importing/import-tree';
-import { nestedSkillsOf } from '../../../src/core/importing/nested';
+import { copiesOfNestedSkills } from '../../../src/core/importing/nested';
 import { sourcesOf } from '../../../src/core/importing/sources';
 import { frontmatterOf } from '../../../src/core/skill/frontmatter';
 import { rawZip } from '../../support/raw-zip';
@@ -75,7 +75,7 @@ describe('skills are found', () => {
     const result = await run({ 'tides/SKILL.md': TIDES, 'tides/examples/demo/SKILL.md': '' });
     expect(shapeOf(result)).toEqual(['tides: SKILL.md examples/demo/SKILL.md']);
     expect(pathsOf(result, 'found')).toEqual(['tides/examples/demo/SKILL.md']);
-    const copies = nestedSkillsOf(result.skills[0].skill).map((skill) => ({ skill }));
+    const copies = copiesOfNestedSkills(result.skills[0].skill).map((skill) => ({ skill }));
     expect(shapeOf({ skills: copies })).toEqual(['demo: SKILL.md']);
   });
 

@@ -4,7 +4,7 @@ import { spotIn } from '../spots';
 import type { Step } from './draft';
 
 /** Leaves out what never ships, and asks about each credential in the rest. It must come first. */
-export const keepSecrets: Step = (draft) => {
+export const guardSecrets: Step = (draft) => {
   const { kept, leftOut } = withoutPrivateFiles(draft.copy.files);
   if (leftOut.length > 0) draft.copy = { ...draft.copy, files: kept };
   for (const entry of leftOut) draft.leftOut.push(entry);

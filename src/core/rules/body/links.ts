@@ -6,7 +6,7 @@ import { baseName, freePath, joinPath } from '../../skill/paths';
 import { brokenReferencesOf, type Reference } from '../../skill/references';
 import { retarget } from '../../skill/rename';
 import { layoutOf, resolvePath } from '../../skill/resolve';
-import type { Skill, SkillFile } from '../../skill/skill';
+import { isSkillFile, type Skill, type SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import type { Fix } from '../finding';
 import { safely, spliceFix } from '../fixes';
@@ -132,8 +132,6 @@ export const outsideLink: Rule = {
     }
   },
 };
-
-const isSkillFile = (path: string) => baseName(path).toLowerCase() === 'skill.md';
 
 function copyIn(skill: Skill, original: SkillFile, references: readonly Reference[]): Fix {
   const { bytes, mode } = original;
