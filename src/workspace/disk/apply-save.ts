@@ -36,8 +36,10 @@ export async function applySave(
     if (kind === 'write' || kind === 'conflict' || (kind === 'delete' && consent.remove)) {
       // The disk may have changed again while the user was deciding.
       const isRefused = kind === 'conflict' && !consent.overwrite;
-      if (isRefused || (await folder.hashAt(path)) !== onDisk)
-        return void saved.skipped.push(change);
+      if (isRefused || (await folder.hashAt(path)) !== onDisk) {
+        saved.skipped.push(change);
+        return;
+      }
       await (file ? folder.write(path, file.bytes) : remove(path));
       (file ? saved.written : saved.removed).push(change);
     }

@@ -42,9 +42,9 @@ export class Autosave {
   }
 
   /** Reads the settings and these skills only. */
-  async load(ids: readonly string[], announced = false): Promise<void> {
+  async load(ids: readonly string[], isAnnounced = false): Promise<void> {
     await this.#run((database) =>
-      Promise.all([this.#settings.pull(database), this.#skills.pull(database, ids, announced)]),
+      Promise.all([this.#settings.pull(database), this.#skills.pull(database, ids, isAnnounced)]),
     ).catch(this.#fail);
   }
 

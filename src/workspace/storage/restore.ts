@@ -1,6 +1,6 @@
+import { exampleSkill } from '../../core/organising/starters';
 import { DEFAULT_SETTINGS } from '../../core/settings';
 import type { Skill } from '../../core/skill/skill';
-import { exampleSkill } from '../../core/organising/starters';
 import type { Backup } from '../../core/stored/backup';
 import {
   matchSkills,
@@ -44,10 +44,7 @@ export function applyBackup(backup: Backup, choices: RestoreChoices): number {
   const { put, remove, ids } = planRestore(matchesOf(backup), choices.skills, isTaken);
 
   const trashed = backup.skills.filter(({ skill, removedAt }) => removedAt && !isTaken(skill.id));
-  library.place(
-    'storage',
-    trashed.map((kept) => placeOf(kept.skill.id, kept)),
-  );
+  library.place('storage', trashed.map(placeOf));
   if (put.length > 0) {
     library.commit('restore the backup', { put, remove: example ? [example.id] : remove });
   }

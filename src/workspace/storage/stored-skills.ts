@@ -15,6 +15,11 @@ export interface Conflict {
   readonly copy: Skill;
 }
 
+/** Where a skill goes in the library, and the conflict that it is the second version of, if any. */
+interface Arrival extends Place {
+  readonly conflict?: Conflict;
+}
+
 interface StorageEvents {
   readonly onConflict: (conflict: Conflict) => void;
   /** Something was found that cannot be read. It is left as it is. */
@@ -36,7 +41,7 @@ export class StoredSkills {
   constructor(library: Library, events: StorageEvents) {
     this.#library = library;
     this.#events = events;
-    library.subscribe(({ before }) => this.#review(before.map(({ id }) => id)));
+    library.subscribe(({ before }) => this.#updateUnsaved(before.map(({ id }) => id)));
   }
 
   get isSaved(): boolean {
@@ -67,22 +72,20 @@ export class StoredSkills {
 
   /**
    * Takes in these skills as they are stored. A missing record counts as deleted only if another
-   * tab has `announced` the change. Otherwise the browser lost it, and it is stored again.
+   * tab announced the change. Otherwise the browser lost it, and it is stored again.
    */
-  async pull(database: Database, ids: readonly string[], announced = false): Promise<void> {
+  async pull(database: Database, ids: readonly string[], isAnnounced = false): Promise<void> {
     const found: Found[] = [];
     for (let start = 0; start < ids.length; start += READ_BATCH) {
       const batch = ids.slice(start, start + READ_BATCH);
       const reads = batch.map((id) => readSkill(database, id, this.#stored.get(id)));
       found.push(...(await Promise.all(reads)));
     }
-    const conflicts: Conflict[] = [];
-    const places = ids.flatMap((id, index) => this.#accept(id, found[index], announced, conflicts));
+    const arrivals = ids.flatMap((id, index) => this.#accept(id, found[index], isAnnounced));
     const positionOf = ({ id }: Place) => this.#stored.get(id)?.position ?? Number.MAX_VALUE;
-    places.sort((a, b) => positionOf(a) - positionOf(b));
-    this.#review(ids);
-    if (places.length > 0) this.#library.place('storage', places);
-    conflicts.forEach(this.#events.onConflict);
+    arrivals.sort((a, b) => positionOf(a) - positionOf(b));
+    this.#updateUnsaved(ids);
+    this.#admit(arrivals);
   }
 
   /**
@@ -101,48 +104,49 @@ export class StoredSkills {
       return [];
     }
     for (const { id, after } of writes) this.#remember(id, after);
-    this.#review(ids);
+    this.#updateUnsaved(ids);
     return ids;
   }
 
   /** Brings back what a closed tab had not stored. Nothing that came later is overwritten. */
   async recover(database: Database, drafts: readonly Draft[]): Promise<void> {
-    await this.pull(
-      database,
-      drafts.map(({ id }) => id),
-    );
-    const conflicts: Conflict[] = [];
-    const places = drafts.flatMap((draft) => {
+    const ids = drafts.map(({ id }) => id);
+    await this.pull(database, ids);
+    const arrivals = drafts.flatMap((draft) => {
       const stored = this.#stored.get(draft.id);
       const drafted = applyDraft(stored?.skill, draft);
       const isNext = draft.revisions.includes(stored?.revision ?? '');
-      if (isNext && !this.#unsaved.has(draft.id)) return [placeOf(draft.id, drafted)];
+      if (isNext && !this.#unsaved.has(draft.id)) return [placeOf(drafted)];
       if (stored && sameSkill(stored.skill, drafted.skill)) return [];
-      return [setAside(drafted, conflicts)];
+      return [setAside(drafted)];
     });
-    this.#library.place('storage', places);
-    conflicts.forEach(this.#events.onConflict);
+    this.#admit(arrivals);
+  }
+
+  #admit(arrivals: readonly Arrival[]): void {
+    if (arrivals.length > 0) this.#library.place('storage', arrivals);
+    for (const { conflict } of arrivals) if (conflict) this.#events.onConflict(conflict);
   }
 
   /** Notes what is stored, and says what that changes in the library. */
-  #accept(id: string, theirs: Found, announced: boolean, conflicts: Conflict[]): Place[] {
+  #accept(id: string, theirs: Found, isAnnounced: boolean): Arrival[] {
     const [base, ours] = [this.#stored.get(id), this.#current(id)];
     if (theirs === 'damaged') {
       this.#events.onDamage();
       this.#stored.delete(id);
       // The good version in this tab needs another id, or saving it would overwrite the damage.
       const copy = ours && { ...ours, skill: copyOf(ours.skill) };
-      return copy ? [{ id }, placeOf(copy.skill.id, copy)] : [];
+      return copy ? [{ id }, placeOf(copy)] : [];
     }
     if (theirs?.revision === base?.revision) return [];
     this.#remember(id, theirs);
-    if (!theirs) return announced && isSame(ours, base) ? [{ id }] : [];
-    if (!ours || isSame(ours, base)) return [placeOf(id, theirs)];
+    if (!theirs) return isAnnounced && isSameRecord(ours, base) ? [{ id }] : [];
+    if (!ours || isSameRecord(ours, base)) return [placeOf(theirs)];
 
     const skill = mergeSkills(base?.skill, ours.skill, theirs.skill);
-    if (!skill) return [placeOf(id, theirs), setAside(ours, conflicts)];
+    if (!skill) return [placeOf(theirs), setAside(ours)];
     // A skill that one tab deleted while the other worked on it stays.
-    return [placeOf(id, { skill, removedAt: ours.removedAt && theirs.removedAt })];
+    return [placeOf({ skill, removedAt: ours.removedAt && theirs.removedAt })];
   }
 
   #current(id: string): Kept | undefined {
@@ -163,24 +167,24 @@ export class StoredSkills {
     else this.#stored.delete(id);
   }
 
-  #review(ids: readonly string[]): void {
+  #updateUnsaved(ids: readonly string[]): void {
     for (const id of ids) {
-      if (isSame(this.#current(id), this.#stored.get(id))) this.#unsaved.delete(id);
+      if (isSameRecord(this.#current(id), this.#stored.get(id))) this.#unsaved.delete(id);
       else this.#unsaved.add(id);
     }
   }
 }
 
-function isSame(a: Kept | undefined, b: Kept | undefined): boolean {
+function isSameRecord(a: Kept | undefined, b: Kept | undefined): boolean {
   return a?.skill === b?.skill && a?.removedAt === b?.removedAt;
 }
 
-export function placeOf(id: string, { skill, removedAt }: Kept): Place {
+export function placeOf({ skill, removedAt }: Kept): Place {
+  const { id } = skill;
   return removedAt === undefined ? { id, skill } : { id, trashed: { skill, removedAt } };
 }
 
-function setAside({ skill, removedAt }: Kept, conflicts: Conflict[]): Place {
+function setAside({ skill, removedAt }: Kept): Arrival {
   const copy = { skill: copyOf(skill, `${skill.folder}-conflict`), removedAt };
-  conflicts.push({ original: skill.id, copy: copy.skill });
-  return placeOf(copy.skill.id, copy);
+  return { ...placeOf(copy), conflict: { original: skill.id, copy: copy.skill } };
 }
