@@ -1,11 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { EXPORT_CATALOGUE } from '../../src/core/packaging/catalogue';
 import { codeSpansOf } from '../../src/core/shared/prose';
-import { editorOf, findingsOf, importFiles } from '../support/page';
+import { writeFiles } from '../support/files';
+import { downloadOf, editorOf, findingsOf, importFiles } from '../support/page';
 import { serveApp } from '../support/serve';
 import { skillMd } from '../support/skills';
 
@@ -42,10 +43,7 @@ test('the page that the command serves gives its findings and its zip bytes', as
 }, info) => {
   const cwd = info.outputPath();
   const run = (...args) => spawnSync(command, args, { cwd, encoding: 'utf8' });
-  for (const [path, text] of Object.entries(FILES)) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    writeFileSync(join(cwd, path), text);
-  }
+  writeFiles(cwd, FILES);
   expect(run('--port', new URL(server.url).port)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('in use'),
@@ -73,12 +71,11 @@ test('the page that the command serves gives its findings and its zip bytes', as
   const dialog = page.getByRole('dialog', { name: 'Export' });
   for (const [target, { label }] of Object.entries(EXPORT_CATALOGUE)) {
     await dialog.getByRole('radio', { name: label, exact: true }).check();
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
+    const { name, bytes } = await downloadOf(page, () =>
       dialog.getByRole('button', { name: 'Download' }).click(),
-    ]);
+    );
     expect(run('pack', 'tides', '--target', target, '--out', target).status).toBe(0);
-    const packed = readFileSync(join(cwd, target, download.suggestedFilename()));
-    expect(packed.equals(readFileSync(await download.path())), target).toBe(true);
+    const packed = readFileSync(join(cwd, target, name));
+    expect(packed.equals(bytes), target).toBe(true);
   }
 });

@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
-import JSZip from 'jszip';
 import { expectOpen, expectSource, PIXEL } from '../support/editor';
 import {
+  downloadOf,
   editorOf,
   expectAccessible,
   importFiles,
@@ -11,6 +10,7 @@ import {
   rowOf,
 } from '../support/page';
 import { skillMd, validSkillMd } from '../support/skills';
+import { textsIn } from '../support/zips';
 
 const suggestionsOf = (page) => page.getByRole('listbox', { name: 'Completions' });
 
@@ -137,10 +137,10 @@ test('keys, values and paths complete, and links lead to their files', async ({ 
 
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByRole('radio', { name: '.agents/skills' }).check();
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download', exact: true }).click();
-  const zip = await JSZip.loadAsync(await readFile(await (await download).path()));
-  expect(await zip.file(/high water/)[0].async('string')).toBe('Spring\r\nHigh\r\nwater\r\n');
+  const download = page.getByRole('button', { name: 'Download', exact: true });
+  const texts = await textsIn((await downloadOf(page, () => download.click())).bytes);
+  const [, text] = Object.entries(texts).find(([path]) => path.includes('high water'));
+  expect(text).toBe('Spring\r\nHigh\r\nwater\r\n');
 });
 
 test('files that are not editable text say what they are', async ({ page }) => {

@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { planExport } from '../../src/core/packaging/plan-export';
 import { writeZip } from '../../src/core/packaging/write-zip';
-import { editorOf, expectAccessible, importFiles, openApp } from '../support/page';
+import { downloadOf, editorOf, expectAccessible, importFiles, openApp } from '../support/page';
+import { githubToken } from '../support/secrets';
 import { skillMd, skillOf, validSkillMd } from '../support/skills';
-import { githubToken } from '../unit/packaging/secrets';
 
 const dialogOf = (page) => page.getByRole('dialog', { name: 'Export' });
 const downloadButtonOf = (page) => dialogOf(page).getByRole('button', { name: 'Download' });
@@ -19,9 +18,8 @@ async function openExport(page, files, openName) {
 }
 
 async function save(page, button = downloadButtonOf(page)) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  const bytes = await readFile(await download.path());
-  return { name: download.suggestedFilename(), bytes, paths: Object.keys(unzipSync(bytes)) };
+  const { name, bytes } = await downloadOf(page, () => button.click());
+  return { name, bytes, paths: Object.keys(unzipSync(bytes)) };
 }
 
 test('one skill goes to claude.ai, Codex and a repository', async ({ page }) => {

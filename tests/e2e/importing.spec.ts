@@ -1,10 +1,11 @@
 import { expect, test } from '@playwright/test';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFiles } from '../support/files';
 import {
   chooseFromMenu,
   editorOf,
   expectAccessible,
   importFiles,
+  importZip,
   openApp,
   rowOf,
 } from '../support/page';
@@ -13,8 +14,7 @@ import { validSkillMd } from '../support/skills';
 
 const noticesOf = (page) => page.getByRole('region', { name: 'Notices' });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
-const pickZip = (page, buffer) =>
-  page.getByLabel('Import files').setInputFiles({ name: 'kit.zip', mimeType: '', buffer });
+const pickZip = (page, buffer) => importZip(page, buffer, 'kit.zip');
 
 test('a repository imports without a question, and a name that is taken asks', async ({ page }) => {
   await openApp(page);
@@ -78,22 +78,21 @@ test('an import can be cancelled', async ({ page }) => {
 });
 
 test('a folder can be picked or dropped, and a SKILL.md pasted', async ({ page }, testInfo) => {
-  const folderOf = async (name) => {
-    const folder = testInfo.outputPath(name);
-    await mkdir(`${folder}/references`, { recursive: true });
-    await writeFile(`${folder}/SKILL.md`, validSkillMd(name));
-    for (let index = 0; index < 120; index++) await writeFile(`${folder}/references/${index}`, '');
-    return folder;
-  };
+  const references = Array.from({ length: 120 }, (_, index) => [`references/${index}`, '']);
+  const folderOf = (name) =>
+    writeFiles(testInfo.outputPath(name), {
+      'SKILL.md': validSkillMd(name),
+      ...Object.fromEntries(references),
+    });
   await openApp(page);
 
   const choosing = page.waitForEvent('filechooser');
   await chooseFromMenu(page, 'Import', 'Import a folder');
-  await (await choosing).setFiles(await folderOf('picked'));
+  await (await choosing).setFiles(folderOf('picked'));
   await expect(editorOf(page)).toContainText('name: picked');
 
   const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [await folderOf('dropped')], dragOperationsMask: 1 };
+  const data = { items: [], files: [folderOf('dropped')], dragOperationsMask: 1 };
   const drag = (type) => session.send('Input.dispatchDragEvent', { type, x: 500, y: 150, data });
   await drag('dragEnter');
   await drag('dragOver');

@@ -2,9 +2,17 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, test as base } from '@playwright/test';
 import sirv from 'sirv';
-import { chooseFromMenu, editorOf, findingsOf, importFiles, replaceText } from '../support/page';
+import {
+  backUp,
+  downloadOf,
+  editorOf,
+  findingsOf,
+  importFiles,
+  replaceText,
+} from '../support/page';
 import { skillMd, validSkillMd } from '../support/skills';
-import { downloadOf, expectSaved, textsIn, typeAtEnd } from '../support/storage';
+import { expectSaved, typeAtEnd } from '../support/storage';
+import { textsIn } from '../support/zips';
 
 const PATH = '/a/host/';
 
@@ -62,13 +70,10 @@ test('after one visit everything works without the network', async ({ page, cont
 
   await page.getByRole('button', { name: 'Export', exact: true }).click();
   const download = page.getByRole('button', { name: 'Download', exact: true });
-  const exported = await textsIn(await downloadOf(page, () => download.click()));
-  expect(exported['tides/SKILL.md']).toBe(validSkillMd('tides'));
+  const { bytes } = await downloadOf(page, () => download.click());
+  expect((await textsIn(bytes))['tides/SKILL.md']).toBe(validSkillMd('tides'));
   await page.keyboard.press('Escape');
-  const backup = await downloadOf(page, () =>
-    chooseFromMenu(page, 'More actions', 'Download a backup'),
-  );
-  expect(await textsIn(backup)).toHaveProperty(['skills/tides/a.md']);
+  expect(await textsIn(await backUp(page))).toHaveProperty(['skills/tides/a.md']);
 });
 
 test('an update waits for the user, in every tab', async ({ page, context, host }) => {

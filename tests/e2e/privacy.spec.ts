@@ -1,7 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { chooseFromMenu, editorOf, findingsOf, importFiles, openApp, rowOf } from '../support/page';
+import { backUp, editorOf, findingsOf, importFiles, openApp, rowOf } from '../support/page';
 import { skillMd } from '../support/skills';
-import { downloadOf } from '../support/storage';
 
 const REMOTE = 'https://outside.invalid';
 const HTML = `<img src=x onerror=alert(1)><img src="${REMOTE}/html.png">`;
@@ -69,7 +68,7 @@ test('a whole journey asks nothing of another origin and runs nothing', async ({
   await page.getByRole('radio', { name: '.agents/skills' }).check();
   await expect(page.getByRole('dialog')).toContainText('icon.svg');
   await page.keyboard.press('Escape');
-  await downloadOf(page, () => chooseFromMenu(page, 'More actions', 'Download a backup'));
+  await backUp(page);
 
   await page.getByRole('button', { name: 'Share', exact: true }).click();
   const link = page.getByRole('textbox', { name: 'Link' });

@@ -1,24 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { chooseFromMenu, editorOf, expectAccessible, openApp, rowOf } from '../support/page';
 import {
-  downloadOf,
-  expectSaved,
-  frozenStorage,
-  seedStorage,
-  textsIn,
-  typeAtEnd,
-} from '../support/storage';
+  backUp,
+  chooseFromMenu,
+  editorOf,
+  expectAccessible,
+  importZip,
+  openApp,
+  rowOf,
+} from '../support/page';
+import { expectSaved, frozenStorage, seedStorage, typeAtEnd } from '../support/storage';
+import { textsIn } from '../support/zips';
 
 const FROZEN_BACKUP = readFileSync('tests/fixtures/backup-1.zip');
-
-const backUp = (page) =>
-  downloadOf(page, () => chooseFromMenu(page, 'More actions', 'Download a backup'));
-
-function importBackup(page, buffer) {
-  const file = { name: 'backup.zip', mimeType: 'application/zip', buffer };
-  return page.getByLabel('Import files').setInputFiles(file);
-}
 
 /** A backup's settings and skills, whatever their order and the names of their entries. */
 async function workspaceIn(zip) {
@@ -39,7 +33,7 @@ test('storage of format 1 opens whole, journal included, and backs up whole', as
 
 test('Import restores a backup exactly, and asks before it overwrites', async ({ page }) => {
   await openApp(page);
-  await importBackup(page, FROZEN_BACKUP);
+  await importZip(page, FROZEN_BACKUP);
   await expect(page.getByText('Restored 2 skills')).toBeVisible();
   await expect(page.getByRole('treeitem', { level: 1 })).toHaveText([/tides/, /tides/]);
   await expectSaved(page);
@@ -47,14 +41,14 @@ test('Import restores a backup exactly, and asks before it overwrites', async ({
   expect(await workspaceIn(await backUp(page))).toMatchObject(await workspaceIn(FROZEN_BACKUP));
 
   await typeAtEnd(page, ' Edited since.');
-  await importBackup(page, FROZEN_BACKUP);
+  await importZip(page, FROZEN_BACKUP);
   const dialog = page.getByRole('dialog', { name: 'Restore the backup' });
   await expect(dialog).toContainText('1 skill here differs');
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect(editorOf(page)).toContainText('Edited since.');
 
-  await importBackup(page, FROZEN_BACKUP);
+  await importZip(page, FROZEN_BACKUP);
   await dialog.getByRole('radio', { name: 'Replace' }).check();
   await dialog.getByRole('button', { name: 'Restore' }).click();
   await expect(editorOf(page)).not.toContainText('Edited since.');

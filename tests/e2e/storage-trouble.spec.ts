@@ -1,24 +1,31 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from '@playwright/test';
-import { editorOf, expectAccessible, importFiles, openApp, rowOf } from '../support/page';
-import { validSkillMd } from '../support/skills';
 import {
   downloadOf,
+  editorOf,
+  expectAccessible,
+  importFiles,
+  openApp,
+  rowOf,
+} from '../support/page';
+import { validSkillMd } from '../support/skills';
+import {
   expectSaved,
   frozenStorage,
   readStorage,
   seedStorage,
   statusOf,
-  textsIn,
   typeAtEnd,
 } from '../support/storage';
+import { textsIn } from '../support/zips';
 
 const bannerOf = (page) => page.getByRole('region', { name: 'Storage' });
 
 async function downloadFromBanner(page, name) {
-  return textsIn(
-    await downloadOf(page, () => bannerOf(page).getByRole('button', { name }).click()),
+  const { bytes } = await downloadOf(page, () =>
+    bannerOf(page).getByRole('button', { name }).click(),
   );
+  return textsIn(bytes);
 }
 
 async function expectWarningOnClose(page) {

@@ -4,12 +4,11 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import JSZip from 'jszip';
 import puppeteer from 'puppeteer-core';
 import which from 'which';
-import { zipOf } from '../support/page';
 import { serveApp } from '../support/serve';
 import { skillMd } from '../support/skills';
+import { textsIn, zipOf } from '../support/zips';
 
 const PACKAGES = [
   ['claude.ai', 'tides/SKILL.md'],
@@ -70,8 +69,7 @@ try {
     const file = join(folder, name);
     await click('[role=dialog]', 'Download');
     await expect.poll(() => existsSync(file) && statSync(file).size).toBeTruthy();
-    const zip = await JSZip.loadAsync(readFileSync(file), { checkCRC32: true });
-    assert.match(await zip.file(path).async('string'), /about Busan/);
+    assert.match((await textsIn(readFileSync(file)))[path], /about Busan/);
     rmSync(file);
   }
   assert.deepEqual(errors, []);

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import JSZip from 'jszip';
+import { zipOf } from './zips';
 
 /** Opens the app and waits until the editor takes text. */
 export async function openApp(page) {
@@ -22,17 +23,27 @@ export async function replaceText(page, text) {
   await page.keyboard.insertText(text);
 }
 
-/** A zip of `{ path: content }`. */
-export function zipOf(files) {
-  const zip = new JSZip();
-  for (const [path, content] of Object.entries(files)) zip.file(path, Buffer.from(content));
-  return zip.generateAsync({ type: 'nodebuffer' });
+/** Picks the bytes of a zip for import. */
+export function importZip(page, buffer, name = 'skills.zip') {
+  const file = { name, mimeType: 'application/zip', buffer };
+  return page.getByLabel('Import files').setInputFiles(file);
 }
 
 /** Imports `{ path: content }` as one zip. */
-export async function importFiles(page, files, name = 'skills.zip') {
-  const file = { name, mimeType: 'application/zip', buffer: await zipOf(files) };
-  await page.getByLabel('Import files').setInputFiles(file);
+export async function importFiles(page, files, name = undefined) {
+  await importZip(page, await zipOf(files), name);
+}
+
+/** The name and bytes of the download that `action` starts. */
+export async function downloadOf(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** The bytes of a backup of the workspace. */
+export async function backUp(page) {
+  const choose = () => chooseFromMenu(page, 'More actions', 'Download a backup');
+  return (await downloadOf(page, choose)).bytes;
 }
 
 /** Picks an item from one of the header's menus. */

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import JSZip from 'jszip';
 import { editorOf } from './page';
 
 export const statusOf = (page) => page.getByRole('banner').getByRole('status');
@@ -11,19 +10,6 @@ export async function typeAtEnd(page, text) {
   await editorOf(page).focus();
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.type(text);
-}
-
-/** The bytes of the download that `action` starts. */
-export async function downloadOf(page, action) {
-  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-  return readFileSync(await download.path());
-}
-
-/** A zip as `{ path: text }`. */
-export async function textsIn(zip) {
-  const entries = Object.values((await JSZip.loadAsync(zip)).files);
-  const texts = entries.map(async (entry) => [entry.name, await entry.async('string')]);
-  return Object.fromEntries(await Promise.all(texts));
 }
 
 export const frozenStorage = () =>

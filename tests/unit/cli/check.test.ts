@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { zipOf } from '../../support/page';
 import { skillMd, validSkillMd } from '../../support/skills';
+import { zipOf } from '../../support/zips';
 import { projectOf } from './command';
 
 const COLON = skillMd('name: colon # why\ndescription: Use when: asked about the tide.');

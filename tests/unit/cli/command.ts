@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
+import { writeFiles } from '../../support/files';
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'skill-playground-test-'));
 const COMMAND = join(scratch, 'cli/skill-playground.js');
@@ -16,17 +17,12 @@ beforeAll(async () => {
 
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
 
-/** A folder of `{ path: content }`, where content may be `{ content, mode }` or `{ link }`. */
+/** A new folder with these files, and ways to run the command in it. */
 export function projectOf(files) {
   const root = fs.mkdtempSync(join(scratch, 'project-'));
   fs.chmodSync(root, 0o755);
   const pathOf = (path) => join(root, path);
-  for (const [path, file] of Object.entries(files)) {
-    fs.mkdirSync(dirname(pathOf(path)), { recursive: true });
-    if (typeof file.link === 'string') fs.symlinkSync(file.link, pathOf(path));
-    else fs.writeFileSync(pathOf(path), file.content ?? file);
-    if (file.mode !== undefined) fs.chmodSync(pathOf(path), file.mode);
-  }
+  writeFiles(root, files);
 
   /** Runs a line of shell in the folder, where `sp` is the built command. */
   const shell = (line, options = {}) => {

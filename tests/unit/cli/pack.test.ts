@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import JSZip from 'jszip';
 import { expect, it } from 'vitest';
 import { EXPORT_TARGET_IDS } from '../../../src/core/packaging/options';
-import { zipOf } from '../../support/page';
 import { skillMd, validSkillMd } from '../../support/skills';
+import { zipOf } from '../../support/zips';
 import { projectOf } from './command';
 
 const TIDES = { 'tides/SKILL.md': validSkillMd('tides') };

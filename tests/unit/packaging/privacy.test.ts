@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { credentialsIn, credentialsOf } from '../../../src/core/packaging/credentials';
 import { withoutPrivateFiles } from '../../../src/core/packaging/private-files';
 import { createFile } from '../../../src/core/skill/skill';
-import { githubToken, noise, pem } from './secrets';
+import { githubToken, noise, pem } from '../../support/secrets';
 
 const ships = (path, content = 'x') =>
   withoutPrivateFiles([createFile(path, content)]).kept.length === 1;

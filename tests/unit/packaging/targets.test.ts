@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { EXPORT_TARGET_IDS } from '../../../src/core/packaging/options';
 import { outlineOf } from '../../../src/core/packaging/outline';
 import { planExport } from '../../../src/core/packaging/plan-export';
+import { githubToken } from '../../support/secrets';
 import { DESCRIPTION, skillMd, skillOf, validSkillMd } from '../../support/skills';
 import { exported, tides } from './exporting';
-import { githubToken } from './secrets';
 
 const fieldsAtFault = ({ blockers }) => blockers.map(({ field }) => field);
 

@@ -5,7 +5,7 @@ import { fileAt } from '../../../src/core/skill/skill';
 import { textOf } from '../../../src/core/skill/text';
 import { DESCRIPTION, skillMd, skillOf, validSkillMd } from '../../support/skills';
 
-export const FOLDER = 'tides';
+const FOLDER = 'tides';
 
 /** A skill that is valid but for the given frontmatter lines, body and further files. */
 export const tides = ({ extra = '', body = undefined, files = {} } = {}) =>

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { placed } from '../../../src/core/crowding/crowd';
-import { findShellCommands } from '../../../src/core/invocation/commands';
-import { compact } from '../../../src/core/invocation/compaction';
-import { messageFor } from '../../../src/core/invocation/message';
-import { indexById } from '../../../src/core/shared/collections';
-import { textOf } from '../../../src/core/skill/text';
-import { access, message, survival } from '../../../src/workers/queries/invocation';
-import { markers } from '../../../src/workers/queries/markers';
-import { skillMd, skillOf, validSkillMd } from '../../support/skills';
-import recordings from './invocations.json';
+import { placed } from '../../src/core/crowding/crowd';
+import { findShellCommands } from '../../src/core/invocation/commands';
+import { compact } from '../../src/core/invocation/compaction';
+import { messageFor } from '../../src/core/invocation/message';
+import { indexById } from '../../src/core/shared/collections';
+import { textOf } from '../../src/core/skill/text';
+import { access, message, survival } from '../../src/workers/queries/invocation';
+import { markers } from '../../src/workers/queries/markers';
+import { skillMd, skillOf, validSkillMd } from '../support/skills';
+import recordings from './recordings/claude-code-invocations.json';
 
 const SETUP = { standIns: 0, clients: {}, placements: {} };
 const BASE_LINE = 'Base directory for this skill: /home/user/project/.claude/skills/tide\n\n';
