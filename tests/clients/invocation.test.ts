@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { TARGET_IDS } from '../../src/core/clients/ids';
 import { placed } from '../../src/core/crowding/crowd';
 import { findShellCommands } from '../../src/core/invocation/commands';
 import { compact } from '../../src/core/invocation/compaction';
@@ -125,7 +126,7 @@ describe('compaction', () => {
     const body = `${kept}${'b'.repeat(19_900 - sent)}${'c'.repeat(500)}`;
     const file = `\uFEFF${validSkillMd('tide', { body }).replaceAll('\n', ending)}`;
     const skill = skillOf('tide', { 'SKILL.md': file });
-    const { compaction } = await about(markers, [skill]);
+    const { compaction } = await about(markers, [skill], {}, TARGET_IDS);
     expect(textOf(skill.files[0]).text.slice(compaction)).toBe('c'.repeat(500));
   });
 });
@@ -145,7 +146,7 @@ describe('the cut in a description', () => {
   ])('is found in a %s scalar', async (_, written) => {
     const text = skillMd(`name: tide\ndescription: ${written}`);
     const clients = { codex: { descriptions: true } };
-    const { cuts } = await about(markers, [skillOf('tide', { 'SKILL.md': text })], { clients });
+    const { cuts } = await about(markers, [skillOf('tide', { 'SKILL.md': text })], { clients }, TARGET_IDS);
     expect(cuts.map(({ clients, from, to }) => [clients, text.slice(from, to).trim()])).toEqual([
       [['codex'], 'OST from here'],
     ]);
