@@ -30,8 +30,10 @@ export class Gatherer {
 
   get notes(): ImportNote[] {
     const links = this.#links;
+    const refused = new Set(links.private);
+    const copied = links.replaced.filter((path) => !refused.has(path));
     return [
-      ...noteOn(links.replaced, 'corrected', 'Symbolic links became copies of what they lead to.'),
+      ...noteOn(copied, 'corrected', 'Symbolic links became copies of what they lead to.'),
       ...noteOn(
         links.broken,
         'left-out',

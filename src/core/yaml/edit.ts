@@ -2,6 +2,7 @@ import type { Range, Splice } from '../skill/splice';
 import {
   entryAt,
   nodeAt,
+  nodesIn,
   type YamlEntry,
   type YamlList,
   type YamlMap,
@@ -83,6 +84,18 @@ export function commentAfter(text: string, scalar: YamlScalar): Range | undefine
   return /^[ \t]+#/.test(text.slice(range.from, range.to)) ? range : undefined;
 }
 
+/** The comments that stand between the members of a map or a list, from an offset before it on. */
+export function commentsWithin(text: string, node: YamlNode, from = node.range.from): string[] {
+  const comments: string[] = [];
+  let gapStart = from;
+  for (const { kind, range } of nodesIn(node)) {
+    if (kind === 'map' || kind === 'list' || range.from < gapStart) continue;
+    comments.push(...(text.slice(gapStart, range.from).match(/(?<=\s)#.*/g) ?? []));
+    gapStart = range.to;
+  }
+  return comments;
+}
+
 function leadsOn(node: YamlNode, step: string | number | undefined): node is YamlMap | YamlList {
   if (node.kind === 'map') return typeof step === 'string' && node.entries.length > 0;
   return node.kind === 'list' && typeof step === 'number' && node.items.length > 0;
@@ -133,10 +146,12 @@ function replace(
     ? text.indexOf(':', entry.keyNode.range.to)
     : dashOf(text, parent, membersOf(parent).indexOf(old));
   const anchor = old.anchor ? ` &${old.anchor}` : '';
-  // Comments before the old value, or in its block header, would otherwise go with it.
+  // Comments before the old value, in its block header or within it would otherwise go with it.
   const header = /^[|>].*/.exec(old.source)?.[0] ?? '';
   const comments = text.slice(sign + 1, old.range.from + header.length).match(/\s#.*/g) ?? [];
-  const note = comments.map((comment) => ` ${comment.trim()}`).join('');
+  const note = [...comments, ...commentsWithin(text, old)]
+    .map((comment) => ` ${comment.trim()}`)
+    .join('');
   if (isBlock(value)) {
     const lineRest = text.slice(to, lineEnd(text, to));
     const insert = anchor + note + lineRest + below(blockLines(value), indent + 2);

@@ -135,6 +135,14 @@ describe('symbolic links', () => {
   });
 });
 
+test('a link to a private file is not said to have been copied', async () => {
+  const result = await run({ 'tides/SKILL.md': TIDES, 'tides/a.txt': link('../.env'), '.env': '' });
+  expect([pathsOf(result, 'corrected'), pathsOf(result, 'left-out')]).toEqual([
+    [],
+    ['tides/a.txt'],
+  ]);
+});
+
 test('files that a skill links to outside its folder are kept aside, unless private', async () => {
   const body = '[a](../shared/units.md) [b](../.env) [c](../../none.md)';
   const { skills } = await run({

@@ -58,6 +58,20 @@ describe('what the author wrote', () => {
     expect([result.isReady, result.fields().compatibility]).toEqual([true, 'Codex, Claude Code']);
   });
 
+  test('a comment outlives the list around it', () => {
+    const skill = tides(
+      'allowed-tools:\n  - Read # one\n  # two\n  - Grep\ntags: # three\n  - a # four\n  - "b #c"',
+    );
+    const result = exported(skill, 'claude-ai');
+    expect(result.text('SKILL.md')).toMatch(/Read Grep # one # two\n[^]*# three\n# four\n/);
+    expect(result.fields().metadata).toEqual({ tags: 'a, b #c' });
+  });
+
+  test("a shell that Claude's plugin checks refuse stops a Claude plugin", () => {
+    expect(exported(tides('shell: zsh'), 'claude-plugin').isReady).toBe(false);
+    expect(exported(tides('shell: bash'), 'claude-plugin').isReady).toBe(true);
+  });
+
   test('a misspelt key is not put away without a word', () => {
     const { notes } = exported(tides('when-to-use: At sea.'), 'claude-ai');
     expect(notes).toMatchObject([{ message: expect.stringContaining('`when_to_use`') }]);
@@ -85,6 +99,16 @@ describe('what the author wrote', () => {
 });
 
 describe('safeguards', () => {
+  test('a manual-only skill inside another needs consent where Codex would list it', () => {
+    const files = { 'wipe/SKILL.md': validSkillMd('wipe', { extra: `${KEY}: true` }) };
+    expect(exported(tides('', files), 'codex-plugin')).toMatchObject({
+      isReady: false,
+      decisions: [{ kind: 'loss', spot: { path: 'wipe/SKILL.md' } }],
+    });
+    const withPolicy = { ...files, 'wipe/agents/openai.yaml': POLICY['agents/openai.yaml'] };
+    expect(exported(tides('', withPolicy), 'codex-plugin').isReady).toBe(true);
+  });
+
   test.each([
     ['a misspelt key', () => tides('disallowedTools: Bash')],
     [

@@ -4,7 +4,12 @@ import type { ClaudeCodeBridge } from '../options';
 import type { ZipEntry } from '../zip-entry';
 import { offerMcpDependencies } from '../translate/allowed-tools';
 import { noteIgnoredKeys } from '../translate/claude-code-keys';
-import { confirmManualOnly, setCodexSwitch, setFrontmatterSwitch } from '../translate/manual-only';
+import {
+  askAboutNestedManualOnly,
+  confirmManualOnly,
+  setCodexSwitch,
+  setFrontmatterSwitch,
+} from '../translate/manual-only';
 import { joinWhenToUse } from '../translate/when-to-use';
 import { CLAUDE_SKILLS } from './claude-skills';
 import { entriesOf, fileStemOf, packageOf, type ExportTarget, type Pair } from './target';
@@ -36,6 +41,7 @@ export const agentsSkills: ExportTarget = {
       joinWhenToUse(),
       setFrontmatterSwitch,
       setCodexSwitch,
+      askAboutNestedManualOnly,
       offerMcpDependencies,
       confirmManualOnly(this.readers(options)),
     ];

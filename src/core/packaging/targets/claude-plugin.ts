@@ -1,12 +1,17 @@
 import { PLUGIN_MANIFEST } from '../../clients/claude-ai/facts';
+import { fieldAt } from '../../fields/field';
+import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
+import { listOf } from '../../shared/format';
 import { asCode } from '../../shared/prose';
 import { stopOn } from '../check';
 import type { Remark } from '../plan';
 import { detailsOf, manifestOf } from '../plugin/details';
 import { CLAUDE_PLUGIN_LIMITS, CLAUDE_RESERVED_PREFIX } from '../plugin/facts';
 import { folderOf, jsonEntry, pluginPackage, sizeBlockers } from '../plugin/layout';
+import type { Step } from '../translate/draft';
 import { confirmManualOnly, setFrontmatterSwitch } from '../translate/manual-only';
 import { leaveOutPluginManifest, renameRefusedPaths } from '../translate/paths';
+import { isSet } from '../translate/values';
 import type { ExportTarget } from './target';
 
 /** The rules for a skill's upload that are known to hold inside a plugin too. */
@@ -23,6 +28,7 @@ export const claudePlugin: ExportTarget = {
       'claude-ai',
       ({ rule, severity }) => severity === 'error' && PLUGIN_RULES.includes(rule),
     ),
+    refuseUnknownShell,
     confirmManualOnly(['claude-code', 'claude-ai']),
   ],
 
@@ -62,6 +68,14 @@ export const claudePlugin: ExportTarget = {
       ],
     };
   },
+};
+
+const refuseUnknownShell: Step = (draft) => {
+  const shell = draft.frontmatter?.values.shell;
+  const known = fieldAt(FRONTMATTER_FIELDS, ['shell'])?.values ?? [];
+  if (!isSet(shell) || known.some((it) => it === shell)) return;
+  const message = `Claude's plugin checks refuse any \`shell\` but ${listOf(known.map(asCode))}.`;
+  draft.blockers.push({ message, spot: draft.spotOf('shell') });
 };
 
 function nameBlockers(name: string): Remark[] {

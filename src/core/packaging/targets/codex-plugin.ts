@@ -9,6 +9,7 @@ import { offerMcpDependencies } from '../translate/allowed-tools';
 import { askAboutSafeguards, noteIgnoredKeys } from '../translate/claude-code-keys';
 import { completeInterface } from '../translate/codex-interface';
 import {
+  askAboutNestedManualOnly,
   confirmManualOnly,
   removeFrontmatterSwitch,
   setCodexSwitch,
@@ -25,6 +26,7 @@ export const codexPlugin: ExportTarget = {
     noteIgnoredKeys(['codex']),
     joinWhenToUse(),
     setCodexSwitch,
+    askAboutNestedManualOnly,
     removeFrontmatterSwitch,
     offerMcpDependencies,
     completeInterface({ forDirectory }),
