@@ -1,8 +1,5 @@
 #!/usr/bin/env node
-import Module from 'node:module';
+import { useCodeCache } from './code-cache';
 
-// From version 22, Node can keep compiled code between runs. It covers what is loaded afterwards.
-const runtime: typeof Module & { enableCompileCache?: () => void } = Module;
-runtime.enableCompileCache?.();
-
+useCodeCache();
 void import('./program').then(({ run }) => run());

@@ -1,4 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { defineConfig, Visitor, type Plugin } from 'vite';
+import { cachePathOf, compile } from './code-cache.js';
 
 // CommonJS, because Node starts it sooner than it starts modules.
 const COMMONJS_MARKER = JSON.stringify({ type: 'commonjs' });
@@ -25,6 +29,21 @@ const stableShapes: Plugin = {
   },
 };
 
+const codeCache: Plugin = {
+  name: 'code-cache',
+  writeBundle({ dir = '.' }, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk' || chunk.isEntry) continue;
+      const path = join(dir, chunk.fileName);
+      // A cache holds only what is compiled, and serves only under the flags that it is saved with.
+      setFlagsFromString('--no-lazy');
+      const script = compile(path);
+      setFlagsFromString('--lazy');
+      writeFileSync(cachePathOf(path), script.createCachedData());
+    }
+  },
+};
+
 export default defineConfig({
   publicDir: false,
   // Everything is bundled, so the installed package has no dependencies to find or resolve.
@@ -36,12 +55,14 @@ export default defineConfig({
     minify: true,
     reportCompressedSize: false,
     rolldownOptions: {
+      checks: { pluginTimings: false },
       input: { 'skill-playground': 'src/cli/main.ts' },
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name].js' },
     },
   },
   plugins: [
     stableShapes,
+    codeCache,
     {
       name: 'mark-as-commonjs',
       generateBundle() {

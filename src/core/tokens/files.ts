@@ -4,7 +4,7 @@ import { SKILL_FILE, type SkillFile } from '../skill/skill';
 import { lineAt, textOf } from '../skill/text';
 import { fieldOf, type YamlView } from '../yaml/view';
 import type { FileTokens } from './budget';
-import { count, type Counted } from './o200k';
+import { count, countFrom, type Counted } from './o200k';
 
 /** The last counts of a few long files, so that the next edit of one costs only its own size. */
 const recent = new Map<string, Counted>();
@@ -21,9 +21,10 @@ export const tokensOfFile = memoize((file: SkillFile): FileTokens => {
   const isMain = file.path.toLowerCase() === SKILL_FILE.toLowerCase();
   const frontmatter = isMain ? frontmatterOf(file) : undefined;
   if (!frontmatter) return { total: whole.tokens };
+  const body = source.text.slice(frontmatter.bodyStart).trimStart();
   const parts = {
     listing: count(listingTextOf(frontmatter)).tokens,
-    body: count(source.text.slice(frontmatter.bodyStart).trimStart(), whole).tokens,
+    body: countFrom(whole, source.text.length - body.length),
     lines: lineAt(source, source.text.length - 1),
   };
   return { total: whole.tokens, parts };

@@ -25,6 +25,12 @@ export function count(text: string, like?: Counted): Counted {
   return { text, tokens: countTokens(text, AS_PLAIN_TEXT) };
 }
 
+/** The count of what follows an offset, for which only what precedes it is tokenized. */
+export function countFrom({ text, tokens }: Counted, offset: number): number {
+  const { to } = unaffectedAround(text, offset, offset);
+  return tokens - count(text.slice(0, to)).tokens + count(text.slice(offset, to)).tokens;
+}
+
 /** Widens a range to the nearest seams that no edit inside the range can move. */
 function unaffectedAround(text: string, start: number, end: number) {
   let from = Math.max(0, start - 1);
