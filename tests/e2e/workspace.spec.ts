@@ -84,6 +84,12 @@ test('the tree works by keyboard alone', async ({ page }) => {
   await press('Delete', 'style.md');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(rowOf(page, 'SKILL.md')).toBeVisible();
+
+  await press('Home', 'changelog');
+  await page.keyboard.press('Delete');
+  await expect(page.getByRole('button', { name: 'Plain skill' })).toBeFocused();
+  await page.getByRole('button', { name: 'Undo' }).press('Enter');
+  await expect(treeOf(page).locator(':focus')).toBeVisible();
 });
 
 test('many skills are filtered, searched, and removed together', async ({ page }) => {
@@ -98,8 +104,9 @@ test('many skills are filtered, searched, and removed together', async ({ page }
   expect(await treeOf(page).getByRole('treeitem').count()).toBeLessThan(60);
 
   await page.keyboard.press('ControlOrMeta+k');
-  await page.getByRole('dialog').getByRole('combobox').fill('tide-118/sk');
+  await expect(page.getByRole('dialog')).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('combobox').fill('tide-118/sk');
   await page.keyboard.press('Enter');
   await expect(editorOf(page)).toContainText('name: tide-118');
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Finding, Fix } from '../../core/rules/finding';
+  import { countOf } from '../../core/shared/format';
   import EvidenceLink from '../kit/EvidenceLink.svelte';
   import Prose from '../kit/Prose.svelte';
   import ToneIcon from '../kit/ToneIcon.svelte';
@@ -13,6 +14,15 @@
   const SEPARATOR = ' · ';
 
   const { finding, onshow, onfix }: Props = $props();
+  let showsAllEvidence = $state(false);
+
+  /** A last sentence that a button repeats, such as `Rename it.`, is left to the button. */
+  const message = $derived.by(() => {
+    const end = finding.message.lastIndexOf('. ') + 1;
+    const advice = finding.message.slice(end + 1, -1);
+    const isRepeated = end > 0 && finding.fixes.some(({ title }) => title.startsWith(advice));
+    return isRepeated ? finding.message.slice(0, end) : finding.message;
+  });
 </script>
 
 <li>
@@ -21,20 +31,29 @@
     <span class="visually-hidden">{finding.severity}:</span>
   </span>
   <div class="text">
-    <p><Prose text={finding.message} /></p>
+    <p><Prose text={message} /></p>
     <p class="hint">
-      <button class="link" onclick={onshow}>{finding.file}:{finding.line}</button>
+      <button class="link" role="link" onclick={onshow}>{finding.file}:{finding.line}</button>
       · <span title="The rule’s name">{finding.rule}</span>
-      {#each finding.evidence as evidence, index (index)}
+      {#each showsAllEvidence ? finding.evidence : finding.evidence.slice(0, 1) as evidence, index (index)}
         {SEPARATOR}<EvidenceLink {evidence} />
       {/each}
+      {#if finding.evidence.length > 1}
+        <button
+          class="link more"
+          aria-expanded={showsAllEvidence}
+          onclick={() => (showsAllEvidence = !showsAllEvidence)}
+        >
+          {showsAllEvidence ? 'fewer' : `+${countOf(finding.evidence.length - 1, 'source')}`}
+        </button>
+      {/if}
       {#if finding.mendedByExport}· export mends this{/if}
     </p>
   </div>
   <div class="fixes">
     {#each finding.fixes as fix (fix.title)}
       <button class="button small" onclick={() => onfix(fix)}>
-        <span class="truncate"><Prose text={fix.title} /></span>
+        <span><Prose text={fix.title} /></span>
       </button>
     {/each}
   </div>
@@ -61,7 +80,16 @@
     display: flex;
     flex-direction: column;
     gap: 0.25rem;
-    max-width: 14rem;
+    max-width: 11rem;
+  }
+
+  .fixes button {
+    padding-block: 0.125rem;
+    white-space: normal;
+  }
+
+  .more {
+    color: inherit;
   }
 
   @container (width < 32rem) {

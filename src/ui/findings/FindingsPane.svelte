@@ -23,6 +23,7 @@
   });
   const findings = $derived((checked && report.value?.findings) ?? []);
   const safeFixes = $derived(findings.filter(({ fixes }) => fixes.some(({ safe }) => safe)).length);
+  const mended = $derived(findings.filter(({ mendedByExport }) => mendedByExport).length);
   let shown = $derived(selection.skillId ? PAGE : 0);
 
   function summaryOf(all: readonly Finding[]): string {
@@ -43,7 +44,10 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section aria-label="Findings" tabindex="0" bind:this={pane}>
   <div class="bar">
-    <p class="summary" aria-live="polite">{checked ? summaryOf(findings) : 'Checking…'}</p>
+    <p class="summary" aria-live="polite">
+      <strong>{checked ? summaryOf(findings) : 'Checking…'}</strong>
+      {#if mended > 0}<span class="hint">Export mends {formatNumber(mended)}</span>{/if}
+    </p>
     {#if checked && safeFixes > 0}
       <button
         class="button small"
@@ -115,8 +119,11 @@
   }
 
   .summary {
+    display: flex;
     flex: 1;
-    font-weight: 600;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.625rem;
   }
 
   .results {

@@ -18,6 +18,7 @@
   }
 
   let { query = $bindable(), items, keyOf, row, onclose, ...view }: Props = $props();
+  const listId = $props.id();
 
   // The best match is the one that Enter picks, until the user moves on from it.
   let highlighted = $derived(items[0] === undefined ? '' : keyOf(items[0]));
@@ -35,9 +36,15 @@
         placeholder={view.placeholder}
         data-autofocus
         onfocus={(event) => event.currentTarget.select()}
-        bind:value={query}
-      />
-      <Command.List aria-label="Matches" aria-busy={view.isBusy}>
+      >
+        <!-- The library points `aria-controls` at the viewport, but the list is what is controlled. -->
+        {#snippet child({ props })}<input
+            {...props}
+            aria-controls={listId}
+            bind:value={query}
+          />{/snippet}
+      </Command.Input>
+      <Command.List id={listId} aria-label="Matches" aria-busy={view.isBusy}>
         <Command.Viewport>
           {#each items as item (keyOf(item))}
             <Command.Item value={keyOf(item)} onSelect={() => onclose(item)}>
@@ -47,7 +54,7 @@
         </Command.Viewport>
       </Command.List>
     </Command.Root>
-    <p class="hint" role="status">{view.status}</p>
+    <p class="hint" aria-live="polite">{view.status}</p>
   </div>
 </Dialog>
 

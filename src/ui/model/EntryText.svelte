@@ -13,7 +13,8 @@
 </script>
 
 {#if text || lost}
-  <pre><Abridged text={text.slice(0, at)} {longest} />{#if lost}<del class={{ apart }}
+  <pre><Abridged text={text.slice(0, at)} {longest} />{#if lost}<del
+        class={{ apart, followed: state === 'name-only' && !apart }}
         ><Abridged text={lost.text} {longest} /></del
       >{/if}{text.slice(at)}</pre>
 {/if}
@@ -32,6 +33,10 @@
 
   .apart {
     margin-left: 1ch;
+  }
+
+  .followed {
+    margin-right: 1ch;
   }
 
   /* Few screen readers announce a deletion by themselves. */

@@ -107,6 +107,7 @@
     }
 
     [role='tab']:nth-child(-n + 2) {
+      position: relative;
       order: -2;
       height: var(--bar-height);
     }
@@ -118,7 +119,7 @@
     @container (width < 31rem) {
       [role='tab']:nth-child(n + 3) {
         padding: 0 0.125rem;
-        font-size: 0.71875rem;
+        font-size: var(--text-listing);
       }
     }
   }

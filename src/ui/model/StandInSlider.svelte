@@ -20,7 +20,7 @@
     <strong aria-hidden="true">+{count}</strong>
   </div>
   <p class="hint" id="{id}-hint">
-    Stand-ins with {STAND_INS.descriptionLength}-character descriptions. They are never exported.
+    Stand-ins with {STAND_INS.descriptionLength}-character descriptions, never exported.
   </p>
 </div>
 

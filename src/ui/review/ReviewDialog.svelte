@@ -27,7 +27,7 @@
   {#if inventory.error}
     <Callout tone="error">The review failed, and is being tried again. {inventory.error}</Callout>
   {:else if !inventory.value}
-    <p role="status">Reading the files…</p>
+    <p aria-live="polite">Reading the files…</p>
   {:else if absent.length > 0}
     <div>
       <h3>None found</h3>

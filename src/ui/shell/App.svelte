@@ -9,6 +9,7 @@
   import Lazy from '../kit/Lazy.svelte';
   import StorageBanner from '../storage/StorageBanner.svelte';
   import { allCommands, historyCommands } from './commands';
+  import { keepFocus } from './focus';
   import Header from './Header.svelte';
   import NoSkills from './NoSkills.svelte';
   import Notices from './Notices.svelte';
@@ -17,6 +18,7 @@
   import ProgressCard from './ProgressCard.svelte';
 
   $effect(followPreferences);
+  $effect(keepFocus);
 
   function runShortcut(event: KeyboardEvent) {
     const { target } = event;

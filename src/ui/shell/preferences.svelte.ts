@@ -7,7 +7,7 @@ const Preferences = v.object({
   theme: v.fallback(v.string(), 'system'),
   filesWidth: v.fallback(v.number(), 240),
   modelWidth: v.fallback(v.number(), 500),
-  findingsHeight: v.fallback(v.number(), 260),
+  findingsHeight: v.fallback(v.number(), 340),
 });
 
 const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), Preferences), recall(KEY));

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
   import X from '@lucide/svelte/icons/x';
   import { countOf, formatNumber } from '../../core/shared/format';
   import { library } from '../../workspace/library.svelte';
   import { tallies } from '../../workspace/reports.svelte';
   import { selection } from '../../workspace/selection.svelte';
+  import { openExport } from '../exporting/commands';
   import EmptyState from '../kit/EmptyState.svelte';
-  import ToneIcon from '../kit/ToneIcon.svelte';
   import { removeCheckedSkills } from './commands';
   import Tree from './Tree.svelte';
   import { tree } from './tree.svelte';
@@ -65,14 +66,16 @@
 
   {#if selection.checked.size > 0}
     <div class="bar bulk">
-      <ToneIcon tone="ok" />
-      <span class="count" role="status">{formatNumber(selection.checked.size)} selected</span>
+      <span class="count" aria-live="polite">{formatNumber(selection.checked.size)} selected</span>
+      <!-- Scripts find the header's button by the word Export, so no other may have it. -->
+      <button class="button small" onclick={openExport}>Package…</button>
       <button
-        class="button small"
+        class="button small icon"
         aria-label="Delete selected skills"
+        title="Delete"
         onclick={removeCheckedSkills}
       >
-        Delete
+        <Trash size={14} />
       </button>
       <button
         class="button quiet small icon"
@@ -128,6 +131,10 @@
   }
 
   .bulk {
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    height: auto;
+    padding: 0.375rem 0.25rem 0.375rem 0.625rem;
     border-top: 1px solid var(--border);
     background: var(--accent-soft);
   }

@@ -35,7 +35,8 @@
       if (!skill || !file) return;
       tree.expandTo(skill.id, file.path);
       if (tree.cursor !== skill.id) tree.cursor = file.id;
-      void tick().then(() => list?.reveal(cursorIndex));
+      const index = tree.rows.findIndex(({ key }) => key === file.id);
+      if (index !== -1) void tick().then(() => list?.reveal(index));
     });
   });
 
@@ -44,13 +45,6 @@
     list?.reveal(index);
     await tick();
     frame?.querySelector<HTMLElement>('[role=treeitem][tabindex="0"]')?.focus();
-  }
-
-  /** Runs something that may remove the focused row, and sees to it that the focus is not lost. */
-  async function keepingFocus(work: unknown) {
-    await work;
-    await tick();
-    if (document.activeElement === document.body) await focusRow(cursorIndex);
   }
 
   function activate(row: Row, entersEditor: boolean) {
@@ -64,7 +58,7 @@
   function showMenu(row: Row, event: MouseEvent) {
     event.preventDefault();
     const point = new DOMRect(event.clientX, event.clientY);
-    void keepingFocus(openMenu(row.name, point, nodeCommands(row)));
+    void openMenu(row.name, point, nodeCommands(row));
   }
 
   function onclick(row: Row, event: MouseEvent) {
@@ -86,10 +80,7 @@
 
   function commandByKey(row: Row, event: KeyboardEvent): Action | undefined {
     const isForAllChecked = event.key === 'Delete' && selection.checked.has(row.key);
-    const run = isForAllChecked
-      ? removeCheckedSkills
-      : commandFor(event, nodeCommands(row).flat())?.run;
-    return run && (() => keepingFocus(run()));
+    return isForAllChecked ? removeCheckedSkills : commandFor(event, nodeCommands(row).flat())?.run;
   }
 
   /** Ticking, opening and expanding. */

@@ -23,7 +23,7 @@
   import RowFilter from './RowFilter.svelte';
   import SkillPlacement from './SkillPlacement.svelte';
 
-  /** Past this many rows, the open skill's is out of sight, so its entry is also shown on top. */
+  /** Past this many rows, the open skill's is out of sight, so its entry is also shown above them. */
   const ROWS_IN_SIGHT = 3;
 
   const { client }: { client: ClientId } = $props();
@@ -54,12 +54,6 @@
   {#if selection.skill}<SkillPlacement {facts} skill={selection.skill} entry={listing?.own} />{/if}
   <ClientFolders {facts} name={listing?.own?.name} />
 </div>
-{#if listing?.own && listing.ownIndex >= ROWS_IN_SIGHT}
-  <div class="card own" role="group" aria-label="The open skill" aria-busy={!query.isCurrent}>
-    <EntryText entry={listing.own} longest={240} />
-    {#if listing.own.reason}<p class="hint"><Prose text={listing.own.reason} /></p>{/if}
-  </div>
-{/if}
 <StandInSlider />
 <Pending {query} />
 {#if listing}
@@ -70,6 +64,12 @@
     {/if}
   {:else}
     <p class="muted">There is no budget: every description is sent whole. {facts.caveat}</p>
+  {/if}
+  {#if listing.own && listing.ownIndex >= ROWS_IN_SIGHT}
+    <div class="card own" role="group" aria-label="The open skill" aria-busy={!query.isCurrent}>
+      <EntryText entry={listing.own} longest={240} />
+      {#if listing.own.reason}<p class="hint"><Prose text={listing.own.reason} /></p>{/if}
+    </div>
   {/if}
   <RowFilter bind:choice states={listing.states}>
     <CopyButton

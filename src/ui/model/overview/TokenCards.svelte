@@ -26,7 +26,7 @@
       title: 'Always loaded',
       tokens: main?.listing,
       isCurrent: isMainCurrent,
-      note: 'name, description',
+      note: 'in the listing',
     },
     {
       title: 'When used',

@@ -8,13 +8,16 @@ import type { Skill } from '../../../core/skill/skill';
 import { history } from '../../../workspace/history.svelte';
 import { library } from '../../../workspace/library.svelte';
 import { selection } from '../../../workspace/selection.svelte';
+import { views } from '../../editor/views.svelte';
 import { openOverlay } from '../../kit/overlays';
 import type { Node } from '../rows';
 
 export function createSkillFrom(starter: Starter): void {
   const skill = skillFromStarter(starter, freeSkillName(starter.name));
   library.commit(`new skill ${skill.folder}`, { put: [skill] });
-  selection.goTo(skill.id);
+  // Whoever is working in the form is not sent to the YAML.
+  if (views.current === 'fields') selection.open(skill.id);
+  else selection.goTo(skill.id);
 }
 
 export async function renameSkill({ skillId, name }: Node): Promise<void> {
