@@ -4,12 +4,8 @@ import type { ClaudeCodeBridge } from '../options';
 import type { ZipEntry } from '../zip-entry';
 import { offerMcpDependencies } from '../translate/allowed-tools';
 import { noteIgnoredKeys } from '../translate/claude-code-keys';
-import {
-  askAboutNestedManualOnly,
-  confirmManualOnly,
-  setCodexSwitch,
-  setFrontmatterSwitch,
-} from '../translate/manual-only';
+import { confirmManualOnly, setCodexSwitch, setFrontmatterSwitch } from '../translate/manual-only';
+import { askAboutNestedManualOnly } from '../translate/nested';
 import { joinWhenToUse } from '../translate/when-to-use';
 import { CLAUDE_SKILLS } from './claude-skills';
 import { entriesOf, fileStemOf, packageOf, type ExportTarget, type Pair } from './target';

@@ -9,11 +9,11 @@ import { offerMcpDependencies } from '../translate/allowed-tools';
 import { askAboutSafeguards, noteIgnoredKeys } from '../translate/claude-code-keys';
 import { completeInterface } from '../translate/codex-interface';
 import {
-  askAboutNestedManualOnly,
   confirmManualOnly,
   removeFrontmatterSwitch,
   setCodexSwitch,
 } from '../translate/manual-only';
+import { askAboutNestedManualOnly } from '../translate/nested';
 import { joinWhenToUse } from '../translate/when-to-use';
 import type { ExportTarget } from './target';
 

@@ -1,6 +1,5 @@
 import { LABELS, type TargetId } from '../../clients/ids';
 import { CLIENTS } from '../../clients/registry';
-import { nestedSkillPaths, nestedSkillsOf } from '../../importing/nested';
 import { meantSwitch } from '../../rules/fields/mistyped';
 import { LIKE_OPENAI_YAML } from '../../rules/openai/keys';
 import { listOf } from '../../shared/format';
@@ -77,17 +76,6 @@ export function askAboutManualOnly(destination: string): Step {
     if (spot) draft.ask('loss', 'manual-only', message, spot);
   };
 }
-
-/** Codex lists a skill within another by itself, and no step translates that one's switch. */
-export const askAboutNestedManualOnly: Step = (draft) => {
-  const paths = nestedSkillPaths(draft.copy);
-  for (const [index, nested] of nestedSkillsOf(draft.copy).entries()) {
-    if (!manualOnlySpot(nested) || !CLIENTS.codex.load(nested).loaded?.modelMayInvoke) continue;
-    const spot = spotIn(draft.source, paths[index]);
-    const message = `This inner skill is manual-only, but Codex will let the model invoke it. Make it a separate skill, and export will set Codex's switch.`;
-    draft.ask('loss', `manual-only:${spot.path}`, message, spot);
-  }
-};
 
 /** Holds the finished copy to the author's wish, by how each reader really loads it. */
 export function confirmManualOnly(readers: readonly TargetId[]): Step {
