@@ -45,6 +45,13 @@ test('files are created, renamed, dragged, marked and deleted, with undo', async
   await chooseForRow(page, 'commits.sh', 'Make not executable');
   await expect(rowOf(page, 'commits.sh')).not.toContainText('+x');
 
+  const chooser = page.waitForEvent('filechooser');
+  await chooseForRow(page, 'notes', 'Add files');
+  const picked = { name: 'todo.md', mimeType: 'text/markdown', buffer: Buffer.from('Moor') };
+  await (await chooser).setFiles(picked);
+  await expect(rowOf(page, 'todo-2.md')).toHaveAttribute('aria-selected', 'true');
+  await expect(editorOf(page)).toHaveText('Moor');
+
   await chooseForRow(page, 'notes', 'Delete');
   await expect(rowOf(page, 'todo.md')).toBeHidden();
   await page.getByRole('button', { name: 'Undo' }).click();

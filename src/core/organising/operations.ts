@@ -6,8 +6,8 @@ import { copyOf } from '../stored/skills';
 
 // What a file manager does. A `path` is a file's or a folder's, and the caller has checked it.
 
-export function addFile(skill: Skill, path: string): Skill {
-  return withFiles(skill, [...skill.files, createFile(path, '')]);
+export function addFile(skill: Skill, path: string, content: string | Uint8Array = ''): Skill {
+  return withFiles(skill, [...skill.files, createFile(path, content)]);
 }
 
 /** Adds a folder, unless something in the skill implies it already. */

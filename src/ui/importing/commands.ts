@@ -1,5 +1,6 @@
 import type { Command } from '../kit/command';
 import { openOverlay } from '../kit/overlays';
+import { pickFiles } from '../kit/pick-files';
 import { lastImport } from './last-import.svelte';
 import { importFiles, importText } from './start';
 
@@ -16,13 +17,8 @@ export const importCommands = (): Command[] => [
   },
 ];
 
-function pickFolder() {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    webkitdirectory: true,
-  });
-  input.addEventListener('change', () => importFiles([...(input.files ?? [])]));
-  input.click();
+async function pickFolder() {
+  importFiles(await pickFiles({ webkitdirectory: true }));
 }
 
 async function askForText() {

@@ -2,6 +2,7 @@ import { STARTERS } from '../../core/organising/starters';
 import { isExecutable } from '../../core/skill/skill';
 import { selection } from '../../workspace/selection.svelte';
 import type { Command } from '../kit/command';
+import { pickFiles } from '../kit/pick-files';
 import { openReview } from '../review/commands';
 import { fileNode, folderOf, skillNode, type Node } from './rows';
 
@@ -23,9 +24,16 @@ export function starterCommands(): Command[] {
 }
 
 function creationCommands(node: Node): Command[] {
-  return (['file', 'folder'] as const).map((kind) =>
-    command(`New ${kind}…`, ({ createPath }) => createPath(kind, folderOf(node))),
-  );
+  const folder = folderOf(node);
+  const addPicked = async () => {
+    const files = await pickFiles({ multiple: true });
+    await act(({ addFiles }) => addFiles(files, folder));
+  };
+  return [
+    command('New file…', ({ createPath }) => createPath('file', folder)),
+    command('New folder…', ({ createPath }) => createPath('folder', folder)),
+    { label: 'Add files from this device…', run: addPicked },
+  ];
 }
 
 /** The header's New menu. */

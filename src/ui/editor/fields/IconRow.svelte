@@ -3,24 +3,23 @@
   import { freePath, joinPath } from '../../../core/skill/paths';
   import { fileAt } from '../../../core/skill/skill';
   import { library } from '../../../workspace/library.svelte';
+  import { pickFiles } from '../../kit/pick-files';
   import FileImage from '../FileImage.svelte';
   import { iconsOf } from '../images';
   import type { Binding } from './binding';
   import Row from './Row.svelte';
 
   const { binding }: { binding: Binding } = $props();
-  let picker = $state<HTMLInputElement>();
 
   const icons = $derived(binding.skill ? iconsOf(binding.skill) : []);
   const path = $derived(joinPath(binding.text));
   const chosen = $derived(icons.find((icon) => icon.path === path));
 
-  async function add({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const picked = input.files?.[0];
-    if (!picked) return;
+  async function add() {
     const target = binding;
+    const [picked] = await pickFiles({ accept: '.png,.jpg,.jpeg,.webp,.svg' });
+    if (!picked) return;
     const bytes = new Uint8Array(await picked.arrayBuffer());
-    input.value = '';
     const { skill } = target;
     if (!skill) return;
     const added = freePath(`assets/${picked.name}`, (taken) => !!fileAt(skill, taken));
@@ -51,16 +50,9 @@
     <button
       class="button"
       aria-label="Add an image as the {binding.field.label.toLowerCase()}"
-      onclick={() => picker?.click()}
+      onclick={add}
     >
       Add…
     </button>
-    <input
-      bind:this={picker}
-      type="file"
-      accept=".png,.jpg,.jpeg,.webp,.svg"
-      hidden
-      onchange={add}
-    />
   {/snippet}
 </Row>

@@ -1,5 +1,7 @@
+import { Budget } from '../../../core/importing/budget';
 import { foldersOf, isTaken, pathProblem } from '../../../core/organising/names';
 import * as operations from '../../../core/organising/operations';
+import { countOf } from '../../../core/shared/format';
 import { asCode } from '../../../core/shared/prose';
 import { baseName, freePath, joinPath, parentOf } from '../../../core/skill/paths';
 import { isExecutable, modeWithExecute } from '../../../core/skill/skill';
@@ -26,6 +28,30 @@ export async function createPath(kind: 'file' | 'folder', { skillId, path: paren
   tree.expandTo(skillId, path);
   if (kind === 'file') selection.goTo(skillId, path);
   else tree.cursor = folderKey(skillId, path);
+}
+
+/** Copies files into a folder. One whose name is taken gets a number, so nothing is replaced. */
+export async function addFiles(files: readonly File[], { skillId, path: parent }: Folder) {
+  if (files.length === 0) return;
+  const budget = new Budget(skillOf(skillId).folder);
+  for (const { name, size } of files) budget.addBytes(name, size);
+  const contents = await Promise.all(
+    files.map(async (file) => ({ name: file.name, buffer: await file.arrayBuffer() })),
+  );
+
+  let skill = skillOf(skillId);
+  const paths: string[] = [];
+  for (const { name, buffer } of contents) {
+    const path = freePath(joinPath(parent, name), (wanted) => isTaken(skill, wanted));
+    const problem = pathProblem(skill, path);
+    if (problem) return notices.show({ message: `Nothing was added. ${problem}`, tone: 'error' });
+    skill = operations.addFile(skill, path, new Uint8Array(buffer));
+    paths.push(path);
+  }
+  const what = paths.length === 1 ? paths.join() : countOf(paths.length, 'file');
+  library.commit(`add ${what}`, { put: [skill] });
+  selection.open(skillId, paths[0]);
+  history.offerUndo(`Added ${paths.length === 1 ? asCode(what) : what}.`);
 }
 
 export async function renamePath({ kind, skillId, path, name }: Node): Promise<void> {
