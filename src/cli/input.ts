@@ -6,6 +6,7 @@ import type { ImportNote } from '../core/importing/tree';
 import { countOf } from '../core/shared/format';
 import { asCode } from '../core/shared/prose';
 import { ancestorsOf } from '../core/skill/paths';
+import { isSkillFile } from '../core/skill/skill';
 import { diskFailure } from './disk/failure';
 import { readFolder } from './disk/read-folder';
 import type { Line } from './output';
@@ -42,11 +43,7 @@ export async function readInput(path: string, options: InputOptions = {}): Promi
   }
   if (stats.isDirectory()) return importFolder(path);
   if (!stats.isFile()) throw new Error(`${asCode(path)} is neither a folder nor a file.`);
-  return isSkillFile(path) ? importFolder(dirname(path)) : importFile(path, options);
-}
-
-export function isSkillFile(path: string): boolean {
-  return basename(path).toLowerCase() === 'skill.md';
+  return isSkillFile(basename(path)) ? importFolder(dirname(path)) : importFile(path, options);
 }
 
 async function importFolder(root: string): Promise<Input> {

@@ -8,9 +8,10 @@ import { writeZip } from '../core/packaging/write-zip';
 import { countOf, formatBytes } from '../core/shared/format';
 import { asCode } from '../core/shared/prose';
 import { extensionOf } from '../core/skill/paths';
+import { isSkillFile } from '../core/skill/skill';
 import { writeAtomically } from './disk/write-atomically';
 import { EXIT } from './exit-codes';
-import { describeNotes, importFile, isSkillFile, readInput } from './input';
+import { describeNotes, importFile, readInput } from './input';
 import type { FoundSkill, Input, InputOptions } from './input';
 import { print, printAside, type Line } from './output';
 
@@ -54,7 +55,7 @@ export async function pack(path: string, options: PackOptions): Promise<number> 
 
 /** A SKILL.md in a folder such as Downloads must not take its neighbours into a package. */
 async function readSource(path: string, options: InputOptions): Promise<Input> {
-  if (isSkillFile(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) {
+  if (isSkillFile(basename(path)) && statSync(path, { throwIfNoEntry: false })?.isFile()) {
     const alone = await importFile(path, options);
     const folder = basename(dirname(resolve(path)));
     const isStray = alone.skills.every(({ skill }) => skill.folder !== folder);

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { TARGET_IDS, type TargetId } from '../../core/clients/ids';
 import { checkAmong, indexNames } from '../../core/rules/clashes';
+import { isSkillFile } from '../../core/skill/skill';
 import { EXIT } from '../exit-codes';
-import { describeOmissions, isSkillFile, readInput, type Input, type InputOptions } from '../input';
+import { describeOmissions, readInput, type Input, type InputOptions } from '../input';
 import { print, printAnnotations, printAside, printJson } from '../output';
 import { annotationsOf, jsonOf, linesOf, targetsWith, type Checked } from './report';
 
@@ -20,7 +21,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   const targets = options.target ?? TARGET_IDS;
   // A fix may rename `skill.md`, so the paths are settled first.
   const places = paths.map((path) =>
-    isSkillFile(path) && existsSync(path) ? dirname(path) : path,
+    isSkillFile(basename(path)) && existsSync(path) ? dirname(path) : path,
   );
   const read = () => readAll(places, options);
   const input = options.fix ? await (await import('./fix')).readFixed(read, targets) : await read();

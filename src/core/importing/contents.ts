@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import { groupBy } from '../shared/collections';
 import { memoize } from '../shared/memoize';
-import { ancestorsOf, parentOf } from '../skill/paths';
+import { ancestorsOf, byPath, parentOf } from '../skill/paths';
 import { clutterOf } from './clutter';
 import { noteOn, ROUTINE, type ImportNote, type Tree, type TreeEntry, type TreeFile } from './tree';
 
@@ -32,7 +32,7 @@ export class Contents {
       if (path !== entry.path) composed.push(path);
       this.#add(path === entry.path ? entry : { ...entry, path });
     }
-    this.entries = [...this.#byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+    this.entries = [...this.#byPath.values()].sort(byPath);
     this.#byFolder = groupBy(this.entries, ({ path }) => parentOf(path));
     this.notes = [
       ...noteOn(composed, 'corrected', 'Names with decomposed letters (NFD) were composed.'),

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import { memoize } from '../shared/memoize';
 import { asCode } from '../shared/prose';
-import { ancestorsOf, isWithin } from '../skill/paths';
+import { ancestorsOf, foldedPath, isWithin } from '../skill/paths';
 import type { Skill } from '../skill/skill';
 
 const NAME_BYTES = 255;
@@ -15,16 +15,13 @@ export const foldersOf = memoize(
     ]),
 );
 
-/** macOS and Windows take names that differ only in case or composition for the same. */
-const folded = (path: string) => path.normalize().toLowerCase();
-
 const pathsByFolded = memoize((skill: Skill) => {
   const paths = [...foldersOf(skill), ...skill.files.map(({ path }) => path)];
-  return new Map(paths.map((path) => [folded(path), path]));
+  return new Map(paths.map((path) => [foldedPath(path), path]));
 });
 
 export function isTaken(skill: Skill, path: string): boolean {
-  return pathsByFolded(skill).has(folded(path));
+  return pathsByFolded(skill).has(foldedPath(path));
 }
 
 /** Why a file or folder cannot have this one-segment name, if it cannot. */
@@ -44,7 +41,7 @@ export function pathProblem(skill: Skill, path: string, from?: string): string |
   if (segments.length >= LIMITS.pathSegments) return 'That path is too many folders deep.';
   if (from && path !== from && isWithin(path, from)) return 'Nothing can be moved into itself.';
 
-  const existing = (wanted: string) => pathsByFolded(skill).get(folded(wanted));
+  const existing = (wanted: string) => pathsByFolded(skill).get(foldedPath(wanted));
   const taken = existing(path);
   if (taken !== undefined && taken !== from) return `${asCode(taken)} already exists.`;
   for (const folder of ancestorsOf(path)) {

@@ -1,4 +1,4 @@
-import { sumOf } from '../shared/collections';
+import { totalBytes } from '../shared/bytes';
 import { ancestorsOf, baseName } from '../skill/paths';
 import { isExecutable } from '../skill/skill';
 import { textOf } from '../skill/text';
@@ -31,7 +31,7 @@ export function outlineOf(plan: ExportPlan): PlanOutline {
   const packages = plan.packages.map(({ entries, ...rest }) => ({
     ...rest,
     fileCount: entries.length,
-    size: sumOf(entries, ({ bytes }) => bytes.length),
+    size: totalBytes(entries),
     tree: treeOf(entries),
   }));
   return { ...plan, packages };

@@ -1,6 +1,7 @@
 import { groupBy } from '../shared/collections';
 import { formatNumber } from '../shared/format';
 import { asCode } from '../shared/prose';
+import { foldedPath } from '../skill/paths';
 import type { Skill } from '../skill/skill';
 import { EXPORT_CATALOGUE } from './catalogue';
 import type { ExportOptions, ExportTargetId } from './options';
@@ -63,7 +64,7 @@ function clashBlockers(pairs: readonly Pair[]): Remark[] {
     ({ copy }: Pair) => textAt(copy, ['name']) ?? copy.folder,
   ];
   for (const nameOf of namesOf) {
-    const groups = groupBy(pairs, (pair) => nameOf(pair).normalize().toLowerCase());
+    const groups = groupBy(pairs, (pair) => foldedPath(nameOf(pair)));
     for (const [, ...later] of groups.values()) {
       for (const pair of later) clashes.set(pair, nameOf(pair));
     }

@@ -1,8 +1,9 @@
 import { deflateSync, zipSync } from 'fflate/browser';
 import JSZip from 'jszip';
-import { sumOf } from '../shared/collections';
+import { totalBytes } from '../shared/bytes';
 import { formatNumber } from '../shared/format';
 import { memoize } from '../shared/memoize';
+import { byPath } from '../skill/paths';
 import { MAX_ZIP_ENTRIES, type ZipEntry } from './zip-entry';
 
 const FIXED_DATE = new Date(Date.UTC(2020, 0, 1));
@@ -28,13 +29,13 @@ export async function writeZip(
     throw new Error(`A zip holds at most ${formatNumber(MAX_ZIP_ENTRIES)} files.`);
   }
   const zip = new JSZip();
-  const totalBytes = sumOf(entries, ({ bytes }) => bytes.length);
+  const allBytes = totalBytes(entries);
   let doneBytes = 0;
-  for (const entry of entries.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+  for (const entry of entries.toSorted(byPath)) {
     if (entry.path in zip.files) throw new Error(`Two files have the path ${entry.path}.`);
     zip.files[entry.path] = await zipObjectOf(entry);
     doneBytes += entry.bytes.length;
-    await onProgress?.(doneBytes / (totalBytes || 1));
+    await onProgress?.(doneBytes / (allBytes || 1));
   }
   return new Uint8Array(await zip.generateAsync({ type: 'arraybuffer', platform: 'UNIX' }));
 }

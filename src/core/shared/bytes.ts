@@ -1,3 +1,5 @@
+import { sumOf } from './collections';
+
 /** How many bytes `String.fromCharCode` is given at once, well below any engine's limit. */
 const CHUNK_LENGTH = 8192;
 
@@ -15,8 +17,12 @@ export function fromBase64(text: string): Uint8Array {
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
+export function totalBytes(files: Iterable<{ readonly bytes: Uint8Array }>): number {
+  return sumOf(files, ({ bytes }) => bytes.length);
+}
+
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  const joined = new Uint8Array(sumOf(parts, ({ length }) => length));
   let offset = 0;
   for (const part of parts) {
     joined.set(part, offset);

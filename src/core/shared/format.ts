@@ -14,6 +14,18 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return [leading, ...items.slice(-1)].filter(Boolean).join(` ${conjunction} `);
 }
 
+/** `A, B and 3 more`. */
+export function listOfFirst(
+  items: readonly string[],
+  most: number,
+  format = (item: string) => item,
+): string {
+  const named = items.slice(0, most).map((item) => format(item));
+  return listOf(
+    items.length > most ? [...named, `${formatNumber(items.length - most)} more`] : named,
+  );
+}
+
 /** A size in decimal units: `12 B`, `3.4 kB`, `30 MB`. */
 export function formatBytes(bytes: number): string {
   if (bytes < 1000) return `${bytes} B`;

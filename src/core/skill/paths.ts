@@ -39,6 +39,16 @@ export function isWithin(path: string, folder: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
 }
 
+/** macOS and Windows take names that differ only in case or composition for the same. */
+export function foldedPath(path: string): string {
+  return path.normalize().toLowerCase();
+}
+
+/** Orders by UTF-16 units, and so alike in every locale. */
+export function byPath(a: { readonly path: string }, b: { readonly path: string }): number {
+  return a.path < b.path ? -1 : 1;
+}
+
 /** The folders that hold a path, outermost first and without the top one. */
 export function ancestorsOf(path: string): string[] {
   const ancestors = [];

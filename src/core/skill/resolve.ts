@@ -1,5 +1,5 @@
 import { memoize } from '../shared/memoize';
-import { ancestorsOf, baseName, joinPath, parentOf } from './paths';
+import { ancestorsOf, baseName, foldedPath, joinPath, parentOf } from './paths';
 import type { Skill, SkillFile } from './skill';
 
 /** Where a written path leads. */
@@ -62,16 +62,16 @@ const haveSameNames = memoize((a: Layout) =>
 );
 
 const pathsBySpelling = memoize(
-  ({ paths }: Layout) => new Map([...paths].map((path) => [spelling(path), path])),
+  ({ paths }: Layout) => new Map([...paths].map((path) => [foldedPath(path), path])),
 );
 
 const namesBySpelling = memoize(
-  ({ paths }: Layout) => new Set([...paths].map((path) => spelling(baseName(path)))),
+  ({ paths }: Layout) => new Set([...paths].map((path) => foldedPath(baseName(path)))),
 );
 
 /** Whether any file or folder has this name, however it is spelled. */
 export function hasName(layout: Layout, name: string): boolean {
-  return namesBySpelling(layout).has(spelling(name));
+  return namesBySpelling(layout).has(foldedPath(name));
 }
 
 /** The length of a link's path, which is followed by its query or fragment. */
@@ -113,12 +113,8 @@ function resolveFrom(layout: Layout, base: string, written: string): Resolution 
   const path = joined.startsWith(ownFolder) ? joined.slice(ownFolder.length) : joined;
   if (path === '..' || path.startsWith('../')) return { status: 'outside', path, base };
   if (layout.paths.has(path) && !written.includes('\\')) return { status: 'found', path, base };
-  const meant = pathsBySpelling(layout).get(spelling(path));
+  const meant = pathsBySpelling(layout).get(foldedPath(path));
   return meant ? { status: 'wrong-case', path: meant, base } : { status: 'missing', path, base };
-}
-
-function spelling(path: string): string {
-  return path.normalize().toLowerCase();
 }
 
 /** Undoes Markdown's backslash escapes and a URL's percent escapes. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { copiesOfNestedSkills } from '../../core/importing/nested';
-  import { sumOf } from '../../core/shared/collections';
+  import { totalBytes } from '../../core/shared/bytes';
   import { countOf, formatBytes } from '../../core/shared/format';
   import { settings } from '../../workspace/settings.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -18,7 +18,7 @@
   const nested = $derived(skills.flatMap(copiesOfNestedSkills));
   const notes = $derived.by(() => {
     const files = skills.flatMap((skill) => skill.files);
-    const size = formatBytes(sumOf(files, ({ bytes }) => bytes.length));
+    const size = formatBytes(totalBytes(files));
     const message = `${countOf(skills.length, 'skill')}: ${countOf(files.length, 'file')}, ${size}.`;
     return [
       { kind: 'found', message, paths: skills.map(({ folder }) => folder) },

@@ -3,7 +3,7 @@ import { nestedSkillPaths } from '../../core/importing/nested';
 import type { ImportNote } from '../../core/importing/tree';
 import type { PluginDetails } from '../../core/packaging/options';
 import { sumOf } from '../../core/shared/collections';
-import { countOf, formatNumber, listOf } from '../../core/shared/format';
+import { countOf, listOfFirst } from '../../core/shared/format';
 import { baseName } from '../../core/skill/paths';
 import type { Skill } from '../../core/skill/skill';
 import { notices } from '../../workspace/notices.svelte';
@@ -48,8 +48,7 @@ function omissions(notes: readonly ImportNote[]): string {
   const leftOut = notes.filter(({ kind }) => kind === 'left-out');
   const paths = leftOut.flatMap((note) => note.paths);
   if (paths.length === 0) return leftOut[0]?.message ?? '';
-  const named = paths.slice(0, paths.length > NAMES_IN_NOTICE ? 1 : undefined);
-  const rest = paths.length - named.length;
-  const items = named.map((path) => shown(baseName(path.replace(/ → .*/s, ''))));
-  return `Left out ${listOf(rest > 0 ? [...items, `${formatNumber(rest)} more`] : items)}.`;
+  const most = paths.length > NAMES_IN_NOTICE ? 1 : NAMES_IN_NOTICE;
+  const nameOf = (path: string) => shown(baseName(path.replace(/ → .*/s, '')));
+  return `Left out ${listOfFirst(paths, most, nameOf)}.`;
 }

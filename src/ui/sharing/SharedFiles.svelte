@@ -1,8 +1,10 @@
 <!-- @component The files that may go into a link, each with a box to leave it out. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { sumOf, withMembership } from '../../core/shared/collections';
+  import { totalBytes } from '../../core/shared/bytes';
+  import { withMembership } from '../../core/shared/collections';
   import { countOf, formatBytes, formatNumber } from '../../core/shared/format';
+  import { byPath } from '../../core/skill/paths';
   import type { SkillFile } from '../../core/skill/skill';
   import VirtualList from '../kit/VirtualList.svelte';
 
@@ -16,9 +18,7 @@
 
   const { files, required, unticked, onchange }: Props = $props();
 
-  const optional = $derived(
-    files.filter((file) => file !== required).sort((a, b) => (a.path < b.path ? -1 : 1)),
-  );
+  const optional = $derived(files.filter((file) => file !== required).sort(byPath));
   const rows = $derived(required ? [required, ...optional] : optional);
   const ticked = $derived(files.filter(({ id }) => !unticked.has(id)));
 
@@ -41,7 +41,7 @@
       onchange={toggleAll}
     />
     <strong>{formatNumber(ticked.length)} of {countOf(files.length, 'file')}</strong>
-    <span class="hint">{formatBytes(sumOf(ticked, ({ bytes }) => bytes.length))}</span>
+    <span class="hint">{formatBytes(totalBytes(ticked))}</span>
   </label>
   <VirtualList items={rows} rowHeight={28} keyOf={({ id }) => id}>
     {#snippet row(file)}

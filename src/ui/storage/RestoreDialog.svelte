@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countOf, formatNumber, listOf } from '../../core/shared/format';
+  import { countOf, listOfFirst } from '../../core/shared/format';
   import { asCode } from '../../core/shared/prose';
   import type { ClashChoice } from '../../core/stored/restore-plan';
   import type { Clashes, RestoreChoices } from '../../workspace/storage/restore';
@@ -14,12 +14,7 @@
   let takeSettings = $state(true);
 
   const count = $derived(clashes.folders.length);
-  const names = $derived(
-    listOf([
-      ...clashes.folders.slice(0, NAMED).map(asCode),
-      ...(count > NAMED ? [`${formatNumber(count - NAMED)} more`] : []),
-    ]),
-  );
+  const names = $derived(listOfFirst(clashes.folders, NAMED, asCode));
 </script>
 
 <Dialog title="Restore the backup" {onclose}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sumOf } from '../../core/shared/collections';
+  import { totalBytes } from '../../core/shared/bytes';
   import { countOf, formatBytes } from '../../core/shared/format';
   import type { Skill } from '../../core/skill/skill';
   import { library } from '../../workspace/library.svelte';
@@ -18,7 +18,7 @@
   /** Emptying the trash is the one thing that no undo takes back, so it asks. */
   let isAsking = $state(false);
 
-  const sizeOf = ({ files }: Skill) => formatBytes(sumOf(files, ({ bytes }) => bytes.length));
+  const sizeOf = ({ files }: Skill) => formatBytes(totalBytes(files));
 
   function restore(skills: readonly Skill[], what: string) {
     library.commit(`restore ${what}`, { put: skills });

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits';
 import type { ZipEntry } from '../../core/packaging/zip-entry';
-import { sumOf } from '../../core/shared/collections';
+import { totalBytes } from '../../core/shared/bytes';
 import { formatBytes, formatNumber, messageOf } from '../../core/shared/format';
 import { notices } from '../../workspace/notices.svelte';
 import { progress } from '../../workspace/progress.svelte';
@@ -12,7 +12,7 @@ const TOO_LARGE = `This backup is past what one import takes: ${formatNumber(LIM
 
 export async function downloadBackup(): Promise<void> {
   const entries = (await downloadZip('backup', workspaceEntries)) ?? [];
-  const size = sumOf(entries, ({ bytes }) => bytes.length);
+  const size = totalBytes(entries);
   if (entries.length > LIMITS.importEntries || size > LIMITS.importBytes) {
     notices.show({ message: TOO_LARGE, tone: 'lasting' });
   }

@@ -1,5 +1,5 @@
 import { withMembership } from '../../core/shared/collections';
-import { ancestorsOf } from '../../core/skill/paths';
+import { ancestorsOf, foldedPath } from '../../core/skill/paths';
 import type { Skill } from '../../core/skill/skill';
 import { library } from '../../workspace/library.svelte';
 import { tallies } from '../../workspace/reports.svelte';
@@ -21,11 +21,10 @@ class Tree {
   readonly #sorted = $derived(sortedByFolder(library.layout.values()));
 
   readonly skills = $derived.by(() => {
-    const wanted = this.filter.trim().normalize().toLowerCase();
+    const wanted = foldedPath(this.filter.trim());
     const troubled = this.onlyTroubled ? tallies.value : undefined;
     return this.#sorted.filter(
-      ({ id, folder }) =>
-        folder.normalize().toLowerCase().includes(wanted) && (troubled?.has(id) ?? true),
+      ({ id, folder }) => foldedPath(folder).includes(wanted) && (troubled?.has(id) ?? true),
     );
   });
 

@@ -1,7 +1,8 @@
 import { proxy, type Remote } from 'comlink';
 import type { ExportOptions, ExportTargetId } from '../../core/packaging/options';
 import type { PlanOutline } from '../../core/packaging/outline';
-import { indexById, sumOf } from '../../core/shared/collections';
+import { totalBytes } from '../../core/shared/bytes';
+import { indexById } from '../../core/shared/collections';
 import { messageOf } from '../../core/shared/format';
 import { changesBetween } from '../../core/skill/changes';
 import type { Skill } from '../../core/skill/skill';
@@ -74,7 +75,7 @@ export class ExportJob {
     const known = sent.get(api) ?? new Map<string, Skill>();
     sent.set(api, known);
     const unsent = skills.filter((skill) => known.get(skill.id) !== skill);
-    const sizeOf = ({ files }: Skill) => sumOf(files, ({ bytes }) => bytes.length);
+    const sizeOf = ({ files }: Skill) => totalBytes(files);
     for (const batch of batchesForCopying(unsent, sizeOf)) {
       if (this.#hasEnded) return;
       const before = indexById(batch.flatMap(({ id }) => known.get(id) ?? []));

@@ -1,4 +1,5 @@
 import type { IDBPTransaction } from 'idb';
+import { byPath } from '../../core/skill/paths';
 import * as v from 'valibot';
 import { indexById, sumOf } from '../../core/shared/collections';
 import { allFilesOf, type SkillFile } from '../../core/skill/skill';
@@ -82,7 +83,7 @@ export async function readSkill(database: Database, id: string, known?: Stored):
     const knownFile = knownFiles.get(file.id);
     return knownFile && sameFile(knownFile, file) ? knownFile : file;
   };
-  const sorted = files.map(reused).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const sorted = files.map(reused).sort(byPath);
   const { revision, position, removedAt } = record;
   return { skill: assembleSkill({ ...record, id }, sorted), revision, position, removedAt };
 }

@@ -1,6 +1,6 @@
 import { isPortableKey } from '../../fields/frontmatter';
 import { withoutPrivateFiles } from '../../packaging/private-files';
-import { sumOf } from '../../shared/collections';
+import { totalBytes } from '../../shared/bytes';
 import { SKILL_FILE, type Skill } from '../../skill/skill';
 import { firstOddCharacter } from '../../yaml/odd-characters';
 import type { YamlView } from '../../yaml/view';
@@ -129,7 +129,7 @@ function* fileProblems(skill: Skill): Generator<UploadProblem> {
       EVIDENCE.files,
     );
   }
-  if (sumOf(files, ({ bytes }) => bytes.length) >= LIMITS.bytes) {
+  if (totalBytes(files) >= LIMITS.bytes) {
     yield refused({ kind: 'too-many-bytes', limit: LIMITS.bytes }, EVIDENCE.bytes);
   }
   const paths: string[] = [];

@@ -1,4 +1,4 @@
-import { countOf, listOf } from '../../shared/format';
+import { countOf, listOfFirst } from '../../shared/format';
 import { frontmatterOf } from '../../skill/frontmatter';
 import { mainFileOf, type Skill } from '../../skill/skill';
 import { valueAt, type YamlPath } from '../../yaml/nodes';
@@ -101,8 +101,7 @@ function suitsEveryVendor(name: string): boolean {
 
 function summaryOf(skills: readonly Skill[]): string {
   const names = skills.map(({ folder }) => folder).sort();
-  const rest = names.length > SKILLS_NAMED ? [`${names.length - SKILLS_NAMED} more`] : [];
-  return `Skills: ${listOf([...names.slice(0, SKILLS_NAMED), ...rest])}.`;
+  return `Skills: ${listOfFirst(names, SKILLS_NAMED)}.`;
 }
 
 /** A text in a skill's frontmatter, trimmed, unless it is missing or blank. */

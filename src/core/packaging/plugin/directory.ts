@@ -1,6 +1,8 @@
-import { groupBy, sumOf } from '../../shared/collections';
+import { totalBytes } from '../../shared/bytes';
+import { groupBy } from '../../shared/collections';
 import { formatBytes, formatNumber } from '../../shared/format';
 import { asCode } from '../../shared/prose';
+import { foldedPath } from '../../skill/paths';
 import { PLUGIN_LABELS } from '../catalogue';
 import { PLUGIN_FIELDS, type PluginDetails, type PluginField } from '../options';
 import type { Remark } from '../plan';
@@ -36,7 +38,7 @@ const OWN_WORDS = new Map<PluginField, string>([
 /** What OpenAI's upload refuses, and as notes what the published listing still lacks. */
 export function directoryRemarks(submission: Submission): { blockers: Remark[]; notes: Remark[] } {
   const { plugin, pairs, entries } = submission;
-  const size = sumOf(entries, ({ bytes }) => bytes.length);
+  const size = totalBytes(entries);
   const zipped = `The directory takes a zip of at most ${formatBytes(LIMITS.zippedBytes)}. Check the size of the download.`;
   return {
     blockers: [
@@ -102,7 +104,7 @@ export const checkDirectorySkill: Step = ({ source, copy, frontmatter, blockers 
   if (frontmatter?.text.slice(frontmatter.bodyStart).trim() === '')
     refuse('a skill without a body');
 
-  const alike = groupBy(copy.files, ({ path }) => path.normalize().toLowerCase());
+  const alike = groupBy(copy.files, ({ path }) => foldedPath(path));
   for (const [file, twin] of alike.values()) {
     const spot = () => sourceSpot(source, file);
     if (twin) refuse(`paths as alike as ${asCode(file.path)} and ${asCode(twin.path)}`, spot());

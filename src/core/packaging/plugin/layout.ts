@@ -1,4 +1,4 @@
-import { sumOf } from '../../shared/collections';
+import { totalBytes } from '../../shared/bytes';
 import { formatBytes, formatNumber } from '../../shared/format';
 import { PLAIN_MODE } from '../../skill/skill';
 import { encodeText } from '../../skill/text';
@@ -33,7 +33,7 @@ export function sizeBlockers(
   limits: { readonly files: number; readonly bytes: number },
   destination: string,
 ): Remark[] {
-  const size = sumOf(entries, ({ bytes }) => bytes.length);
+  const size = totalBytes(entries);
   const excess =
     entries.length > limits.files
       ? [`${formatNumber(entries.length)} files`, formatNumber(limits.files)]

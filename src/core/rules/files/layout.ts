@@ -1,9 +1,10 @@
 import { PLUGIN_MANIFEST } from '../../clients/claude-ai/facts';
 import { acceptedPathMoves } from '../../clients/claude-ai/paths';
 import { withoutPrivateFiles } from '../../packaging/private-files';
-import { groupBy, sumOf } from '../../shared/collections';
-import { countOf, formatBytes, formatNumber, listOf } from '../../shared/format';
-import { ancestorsOf, freePath, joinPath, parentOf } from '../../skill/paths';
+import { totalBytes } from '../../shared/bytes';
+import { groupBy } from '../../shared/collections';
+import { countOf, formatBytes, formatNumber, listOf, listOfFirst } from '../../shared/format';
+import { ancestorsOf, foldedPath, freePath, joinPath, parentOf } from '../../skill/paths';
 import { fileAt, type Skill, type SkillFile } from '../../skill/skill';
 import { moveFix } from '../fixes';
 import type { Rule } from '../rule';
@@ -80,7 +81,7 @@ export const tooManyBytes: Rule = {
     const hits = subject.take('too-many-bytes');
     if (!hits[0]) return;
     const files = packagedFiles(subject.skill).sort((a, b) => b.bytes.length - a.bytes.length);
-    const total = formatBytes(sumOf(files, ({ bytes }) => bytes.length));
+    const total = formatBytes(totalBytes(files));
     const largest = files
       .slice(0, NAMED)
       .map(({ path, bytes }) => `${excerpt(path)} (${formatBytes(bytes.length)})`);
@@ -102,8 +103,7 @@ export const pathCharacters: Rule = {
     if (!hits[0]) return;
     const { skill } = subject;
     const { paths } = hits[0].cause;
-    const others = paths.length > NAMED ? [`${formatNumber(paths.length - NAMED)} more`] : [];
-    const named = listOf([...paths.slice(0, NAMED).map((path) => excerpt(path)), ...others]);
+    const named = listOfFirst(paths, NAMED, excerpt);
     const moves = acceptedPathMoves(packagedFiles(skill));
     const only = moves.length === 1 ? moves[0] : undefined;
     const title = only
@@ -145,7 +145,7 @@ export const pathClash: Rule = {
   finds: 'Two files whose paths differ only in case or in how accents are composed.',
   *check({ skill }) {
     if (skill.files.length < 2) return;
-    const bySpelling = groupBy(skill.files, ({ path }) => path.normalize().toLowerCase());
+    const bySpelling = groupBy(skill.files, ({ path }) => foldedPath(path));
     for (const [first, file] of bySpelling.values()) {
       if (!file) continue;
       yield {
