@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
 import { LABELS, type TargetId } from '../../core/clients/ids';
 import type { Verdict } from '../../core/clients/problem';
-import { declaredName } from '../../core/importing/naming';
 import type { Finding, Report } from '../../core/rules/finding';
 import { countOf, formatNumber, listOf } from '../../core/shared/format';
+import { declaredText } from '../../core/skill/frontmatter';
 import type { FoundSkill } from '../input';
 import type { Annotation, Line } from '../output';
 import type { Tokens } from './tokens';
@@ -33,7 +33,7 @@ export function targetsWith(verdict: Verdict, { targets, verdicts }: Checked): T
 export function jsonOf({ location, locate, skill, targets, verdicts, findings, tokens }: Checked) {
   return {
     path: location,
-    name: declaredName(skill) ?? skill.folder,
+    name: declaredText(skill, 'name') ?? skill.folder,
     verdicts: Object.fromEntries(targets.map((target) => [target, verdicts[target]])),
     findings: findings.map((finding) => ({
       rule: finding.rule,

@@ -1,9 +1,8 @@
-import { LABELS, TARGET_IDS } from '../clients/ids';
+import { listOfTargets, TARGET_IDS } from '../clients/ids';
 import type { Field } from '../fields/field';
-import { listOf } from '../shared/format';
 
 /** Who acts on a field: `every client`, or `the spec, claude.ai and Codex`. */
 export function honouredBy(field: Field): string {
   if (field.honouredBy.length === TARGET_IDS.length) return 'every client';
-  return listOf(field.honouredBy.map((id) => (id === 'spec' ? 'the spec' : LABELS[id])));
+  return listOfTargets(field.honouredBy);
 }

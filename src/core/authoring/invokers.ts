@@ -1,3 +1,4 @@
+import { CODEX_POLICY_PATH, MANUAL_ONLY_KEY } from '../fields/manual-only';
 import { applyEdits } from '../skill/edits';
 import type { Skill } from '../skill/skill';
 import { valueAt, type YamlPath } from '../yaml/nodes';
@@ -14,8 +15,8 @@ interface Switch {
 }
 
 const SWITCHES: readonly Switch[] = [
-  { sheet: FRONTMATTER, path: ['disable-model-invocation'], value: true, choice: 'user' },
-  { sheet: OPENAI, path: ['policy', 'allow_implicit_invocation'], value: false, choice: 'user' },
+  { sheet: FRONTMATTER, path: [MANUAL_ONLY_KEY], value: true, choice: 'user' },
+  { sheet: OPENAI, path: CODEX_POLICY_PATH, value: false, choice: 'user' },
   { sheet: FRONTMATTER, path: ['user-invocable'], value: false, choice: 'model' },
 ];
 

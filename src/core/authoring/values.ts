@@ -2,7 +2,7 @@ import type { Field } from '../fields/field';
 import { FRONTMATTER_FIELDS } from '../fields/frontmatter';
 import { OPENAI_FIELDS } from '../fields/openai-yaml';
 import type { Edit } from '../skill/edits';
-import { frontmatterOf, openaiYamlOf, yamlFileIn } from '../skill/frontmatter';
+import { openaiYamlOf, skillFrontmatterOf, yamlFileIn } from '../skill/frontmatter';
 import { fileAt, mainFileOf, OPENAI_YAML, type Skill, type SkillFile } from '../skill/skill';
 import { applySplices } from '../skill/splice';
 import { encodeText } from '../skill/text';
@@ -22,10 +22,7 @@ export interface Sheet {
 export const FRONTMATTER: Sheet = {
   fields: FRONTMATTER_FIELDS,
   fileOf: mainFileOf,
-  viewOf(skill) {
-    const file = mainFileOf(skill);
-    return file && frontmatterOf(file);
-  },
+  viewOf: skillFrontmatterOf,
 };
 
 export const OPENAI: Sheet = {

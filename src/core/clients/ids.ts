@@ -1,3 +1,5 @@
+import { listOf } from '../shared/format';
+
 /** Everything that gives a verdict on a skill, in the order it is shown. */
 export const TARGET_IDS = [
   'spec',
@@ -33,3 +35,12 @@ export const LABELS: Readonly<Record<TargetId | ClientId, string>> = {
   antigravity: 'Antigravity',
   reference: 'Reference lister',
 };
+
+/** As a sentence names them: `the spec, claude.ai and Codex`. */
+export function listOfTargets(
+  targets: readonly (TargetId | ClientId)[],
+  conjunction?: 'and' | 'or',
+): string {
+  const names = [...new Set(targets)].map((id) => (id === 'spec' ? 'the spec' : LABELS[id]));
+  return listOf(names, conjunction);
+}

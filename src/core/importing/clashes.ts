@@ -1,12 +1,12 @@
 import { SPEC_LIMITS } from '../clients/spec/facts';
 import { applyEdits } from '../skill/edits';
+import { declaredText } from '../skill/frontmatter';
 import { renameSkillEdits } from '../skill/rename';
 import type { Skill } from '../skill/skill';
-import { declaredName } from './naming';
 
 /** What a skill is known by: some clients go by its `name`, and some by its folder. */
 export function knownNamesOf(skill: Skill): string[] {
-  return [declaredName(skill) ?? skill.folder, skill.folder];
+  return [declaredText(skill, 'name') ?? skill.folder, skill.folder];
 }
 
 /** The skill under the first free one of `name-2`, `name-3` and so on, which it adds to `taken`. */

@@ -1,6 +1,6 @@
-import { frontmatterOf } from '../skill/frontmatter';
+import { declaredText } from '../skill/frontmatter';
 import { baseName } from '../skill/paths';
-import { mainFileOf, type Skill } from '../skill/skill';
+import type { Skill } from '../skill/skill';
 import type { Tree } from './tree';
 
 /** What GitHub adds to the top folder of a download: a usual branch, a version or a commit. */
@@ -8,23 +8,16 @@ const DOWNLOAD_SUFFIX = /^[^/]+-(?:main|master|v?\d+(?:\.\d+)+|[\da-f]{40})$/;
 const USABLE_FOLDER = /^(?!\.+$)[^\p{Cc}/\\:*?"<>|]{1,128}$/u;
 const UNNAMED = 'imported-skill';
 
-/** The skill's `name` field, if it is text. */
-export function declaredName(skill: Skill): string | undefined {
-  const main = mainFileOf(skill);
-  const name = main && frontmatterOf(main)?.values.name;
-  return typeof name === 'string' && name.trim() !== '' ? name.trim() : undefined;
-}
-
 /** The name of the folder that the author gave the skill at this path, if they gave it one. */
 export function ownFolderName(tree: Tree, path: string, skill: Skill): string | undefined {
   if (path === '') return tree.kind === 'folder' ? tree.name : undefined;
   const isDownload = tree.kind === 'archive' && DOWNLOAD_SUFFIX.test(path);
-  return isDownload && (declaredName(skill) ?? path) !== path ? undefined : baseName(path);
+  return isDownload && (declaredText(skill, 'name') ?? path) !== path ? undefined : baseName(path);
 }
 
 /** For a skill that came without a folder: its `name`, or else the name of the file it came in. */
 export function folderNameFor(skill: Skill, fileName: string): string {
   const stem = fileName.replace(/( \(\d+\))?(\.(?:zip|skill|md|markdown|txt))*$/i, '');
-  const names = [declaredName(skill), stem.toLowerCase() === 'skill' ? undefined : stem];
+  const names = [declaredText(skill, 'name'), stem.toLowerCase() === 'skill' ? undefined : stem];
   return names.find((name) => name !== undefined && USABLE_FOLDER.test(name)) ?? UNNAMED;
 }

@@ -1,12 +1,13 @@
 import { groupBy } from '../shared/collections';
 import { formatNumber } from '../shared/format';
 import { asCode } from '../shared/prose';
+import { declaredText } from '../skill/frontmatter';
 import { foldedPath } from '../skill/paths';
 import type { Skill } from '../skill/skill';
 import { EXPORT_CATALOGUE } from './catalogue';
 import type { ExportOptions, ExportTargetId } from './options';
 import type { ExportPlan, Package, Remark } from './plan';
-import { commonBlockers, textAt } from './plugin/details';
+import { commonBlockers } from './plugin/details';
 import { preparerFor, translationOf } from './prepare';
 import { fieldSpot } from './spots';
 import { EXPORT_TARGETS } from './targets/registry';
@@ -61,7 +62,7 @@ function clashBlockers(pairs: readonly Pair[]): Remark[] {
   const clashes = new Map<Pair, string>();
   const namesOf = [
     ({ copy }: Pair) => copy.folder,
-    ({ copy }: Pair) => textAt(copy, ['name']) ?? copy.folder,
+    ({ copy }: Pair) => declaredText(copy, 'name') ?? copy.folder,
   ];
   for (const nameOf of namesOf) {
     const groups = groupBy(pairs, (pair) => foldedPath(nameOf(pair)));

@@ -1,5 +1,5 @@
 import { CLIENT_FACTS } from '../clients/facts';
-import type { ClientId, TargetId } from '../clients/ids';
+import { listOfTargets, type ClientId, type TargetId } from '../clients/ids';
 import { CLIENTS } from '../clients/registry';
 import { groupBy } from '../shared/collections';
 import { countOf } from '../shared/format';
@@ -11,7 +11,7 @@ import type { Draft, Rule } from './rule';
 import { bySeverityAndPosition, runRules } from './run';
 import { spanAt } from './spans';
 import type { Subject } from './subject';
-import { excerpt, namesOf } from './wording';
+import { excerpt } from './wording';
 
 /** What each client does with two skills of one name. */
 const OUTCOMES = [
@@ -76,7 +76,7 @@ function* clashesOf({ skill, view, targets }: Subject, names: NameIndex): Genera
         ? `${countOf(namesakes.length - 1, 'other skill')} are`
         : `Another skill${other === skill.folder ? '' : `, in ${excerpt(other)},`} is`;
     const outcomes = [...groupBy(claims, ({ outcome }) => outcome)].map(
-      ([outcome, group]) => `${namesOf(group.map(({ client }) => client))} will ${outcome}`,
+      ([outcome, group]) => `${listOfTargets(group.map(({ client }) => client))} will ${outcome}`,
     );
     yield {
       cause: `${who} also called ${excerpt(name)}. Where they are installed side by side, ${outcomes.join('; ')}.`,

@@ -1,5 +1,4 @@
-import { LABELS, type TargetId } from '../clients/ids';
-import { listOf } from '../shared/format';
+import { listOfTargets, type TargetId } from '../clients/ids';
 import { asCode } from '../shared/prose';
 import type { Draft } from './rule';
 import type { Hit } from './subject';
@@ -8,10 +7,6 @@ import type { Hit } from './subject';
 export function excerpt(text: string, longest = 80): string {
   const start = text.slice(0, longest).toWellFormed();
   return asCode(start.replace(/\p{Cc}+/gu, ' ') + (text.length > longest ? '…' : ''));
-}
-
-export function namesOf(targets: readonly TargetId[]): string {
-  return listOf([...new Set(targets)].map((id) => (id === 'spec' ? 'the spec' : LABELS[id])));
 }
 
 /** What a parsed YAML value is, as it is named in a sentence. */
@@ -32,7 +27,7 @@ export function describeOutcome(
   const say = (applies: (hit: Hit) => boolean, sentence: (names: string) => string) => {
     const targets = hits.filter((hit) => applies(hit) && !named.has(hit.target));
     for (const { target } of targets) named.add(target);
-    return targets.length > 0 ? [sentence(namesOf(targets.map(({ target }) => target)))] : [];
+    return targets.length > 0 ? [sentence(listOfTargets(targets.map(({ target }) => target)))] : [];
   };
   const rejects = (id: TargetId) => (hit: Hit) => hit.effect === 'rejected' && hit.target === id;
   const changeOf = (hit: Hit) => (typeof change === 'string' ? change : change(hit));

@@ -1,7 +1,7 @@
 import { memoize } from '../shared/memoize';
 import { viewOf, type YamlView } from '../yaml/view';
 import { fencesOf, type Fences } from './fences';
-import { fileAt, OPENAI_YAML, type Skill, type SkillFile } from './skill';
+import { fileAt, mainFileOf, OPENAI_YAML, type Skill, type SkillFile } from './skill';
 import { textOf } from './text';
 
 /** A Markdown file's frontmatter as its author means it. A file without any has no fields. */
@@ -34,6 +34,18 @@ export const frontmatterOf = viewer(frontmatterIn);
 
 /** Nothing only if the file is not UTF-8 text. */
 export const yamlFileOf = viewer(yamlFileIn);
+
+/** Nothing if the skill has no SKILL.md, or it is not UTF-8 text. */
+export function skillFrontmatterOf(skill: Skill): Frontmatter | undefined {
+  const main = mainFileOf(skill);
+  return main && frontmatterOf(main);
+}
+
+/** A field of SKILL.md, trimmed, unless it is missing, blank or not text. */
+export function declaredText(skill: Skill, key: 'name' | 'description'): string | undefined {
+  const value = skillFrontmatterOf(skill)?.values[key];
+  return typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined;
+}
 
 /** Nothing if the skill has no agents/openai.yaml, or it is not UTF-8 text. */
 export function openaiYamlOf(skill: Skill): YamlView | undefined {

@@ -1,9 +1,10 @@
 /** What is lost without any error, in much the same way in every client. */
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
+import { CODEX_POLICY_PATH, MANUAL_ONLY_KEY } from '../../fields/manual-only';
 import { findShellCommands } from '../../invocation/commands';
 import { memoize } from '../../shared/memoize';
-import { frontmatterOf } from '../../skill/frontmatter';
-import { mainFileOf, type Skill } from '../../skill/skill';
+import { skillFrontmatterOf } from '../../skill/frontmatter';
+import type { Skill } from '../../skill/skill';
 import { commentAfter } from '../../yaml/edit';
 import { valueAt } from '../../yaml/nodes';
 import { fieldOf, type YamlView } from '../../yaml/view';
@@ -60,18 +61,16 @@ const BEHAVIOUR_FIELDS = [
 ];
 const CLAUDE_VARIABLE =
   /\$\{CLAUDE_(?:SKILL_DIR|PROJECT_DIR|SESSION_ID|EFFORT|PLUGIN_ROOT|PLUGIN_DATA)\}/;
-const MANUAL_ONLY = 'disable-model-invocation';
-const MANUAL_ONLY_IN_CODEX = 'policy.allow_implicit_invocation';
+const MANUAL_ONLY_IN_CODEX = CODEX_POLICY_PATH.join('.');
 
 const featuresOf = memoize((skill: Skill) => {
-  const file = mainFileOf(skill);
-  const written = file && frontmatterOf(file);
+  const written = skillFrontmatterOf(skill);
   const valueOf = (key: string) => valueAt(written?.values, [key]);
   const isSet = (value: unknown) => !['', 'inherit'].some((unset) => unset === (value ?? ''));
   const fields = BEHAVIOUR_FIELDS.filter((key) => isSet(valueOf(key)));
   if (!booleanOf(valueOf('user-invocable') ?? true)) fields.push('user-invocable');
 
-  const manualOnly = booleanOf(valueOf(MANUAL_ONLY)) ? [MANUAL_ONLY] : [];
+  const manualOnly = booleanOf(valueOf(MANUAL_ONLY_KEY)) ? [MANUAL_ONLY_KEY] : [];
   if (!policyOf(skill).modelMayInvoke) manualOnly.push(MANUAL_ONLY_IN_CODEX);
 
   const body = written?.text.slice(written.bodyStart) ?? '';

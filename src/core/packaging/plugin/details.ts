@@ -1,7 +1,6 @@
 import { countOf, listOfFirst } from '../../shared/format';
-import { frontmatterOf } from '../../skill/frontmatter';
-import { mainFileOf, type Skill } from '../../skill/skill';
-import { valueAt, type YamlPath } from '../../yaml/nodes';
+import { declaredText } from '../../skill/frontmatter';
+import type { Skill } from '../../skill/skill';
 import { credentialsIn } from '../credentials';
 import type { PluginDetails, PluginField } from '../options';
 import type { Remark } from '../plan';
@@ -33,7 +32,7 @@ export function detailsOf(pairs: readonly Pair[], given: PluginDetails = {}): De
     'displayName',
     shortened(titleOf(name), DIRECTORY_LENGTHS.displayName.listing),
   );
-  const summary = textAt(only, ['description']) ?? summaryOf(skills);
+  const summary = (only && declaredText(only, 'description')) ?? summaryOf(skills);
   const description = or('description', shortened(summary, DIRECTORY_LENGTHS.description.upload));
   return {
     name,
@@ -102,11 +101,4 @@ function suitsEveryVendor(name: string): boolean {
 function summaryOf(skills: readonly Skill[]): string {
   const names = skills.map(({ folder }) => folder).sort();
   return `Skills: ${listOfFirst(names, SKILLS_NAMED)}.`;
-}
-
-/** A text in a skill's frontmatter, trimmed, unless it is missing or blank. */
-export function textAt(skill: Skill | undefined, path: YamlPath): string | undefined {
-  const main = skill && mainFileOf(skill);
-  const value = valueAt(main && frontmatterOf(main)?.values, path);
-  return typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined;
 }

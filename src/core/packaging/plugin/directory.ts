@@ -2,6 +2,7 @@ import { totalBytes } from '../../shared/bytes';
 import { groupBy } from '../../shared/collections';
 import { formatBytes, formatNumber } from '../../shared/format';
 import { asCode } from '../../shared/prose';
+import { declaredText } from '../../skill/frontmatter';
 import { foldedPath } from '../../skill/paths';
 import { PLUGIN_LABELS } from '../catalogue';
 import { PLUGIN_FIELDS, type PluginDetails, type PluginField } from '../options';
@@ -10,7 +11,7 @@ import { fieldSpot, sourceSpot, spotIn } from '../spots';
 import type { Pair } from '../targets/target';
 import type { Step } from '../translate/draft';
 import type { ZipEntry } from '../zip-entry';
-import { textAt, type Details } from './details';
+import type { Details } from './details';
 import { CATEGORIES, DIRECTORY_LENGTHS, DIRECTORY_LIMITS as LIMITS } from './facts';
 import { sizeBlockers } from './layout';
 import { logoProblem } from './logo';
@@ -84,7 +85,7 @@ function excessOf(plugin: Details, field: PluginField, stage: 'upload' | 'listin
 }
 
 function qualifiedNameBlockers({ name }: Details, { source, copy }: Pair): Remark[] {
-  const qualified = `${name}:${textAt(copy, ['name']) ?? copy.folder}`;
+  const qualified = `${name}:${declaredText(copy, 'name') ?? copy.folder}`;
   if ([...qualified].length <= LIMITS.qualifiedName) return [];
   const message = `${asCode(qualified)} is longer than the ${LIMITS.qualifiedName} characters that the directory takes. Shorten either name.`;
   return [{ message, spot: fieldSpot(source, 'name') }];
@@ -94,7 +95,7 @@ export const checkDirectorySkill: Step = ({ source, copy, frontmatter, blockers 
   const refuse = (what: string, spot = spotIn(source)) =>
     blockers.push({ message: `OpenAI's directory refuses ${what}.`, spot });
 
-  if ([...(textAt(copy, ['description']) ?? '')].length > LIMITS.skillDescription) {
+  if ([...(declaredText(copy, 'description') ?? '')].length > LIMITS.skillDescription) {
     const limit = formatNumber(LIMITS.skillDescription);
     refuse(`a description of more than ${limit} characters`, fieldSpot(source, 'description'));
   }

@@ -1,6 +1,5 @@
-import { LABELS, type TargetId } from '../../clients/ids';
+import { listOfTargets, type TargetId } from '../../clients/ids';
 import { FRONTMATTER_FIELDS, isPortableKey } from '../../fields/frontmatter';
-import { listOf } from '../../shared/format';
 import type { Step } from './draft';
 import { isSet, meantField } from './values';
 
@@ -47,10 +46,7 @@ export function noteIgnoredKeys(readers: readonly TargetId[]): Step {
         continue;
       const ignoring = readers.filter((reader) => !honouredBy.includes(reader));
       if (ignoring.length === 0 || draft.hasAsked('loss', key)) continue;
-      const names = listOf(
-        ignoring.map((reader) => LABELS[reader]),
-        'or',
-      );
+      const names = listOfTargets(ignoring, 'or');
       const message = `\`${key}\` is not known to work in ${names}, so ${costOf(key)}.`;
       draft.notes.push({ message, spot: draft.spotOf(key) });
     }

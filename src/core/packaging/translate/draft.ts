@@ -2,7 +2,7 @@ import { OPENAI, valueEdits } from '../../authoring/values';
 import { entryRemoval } from '../../rules/yaml/removal';
 import { asCode } from '../../shared/prose';
 import { applyEdits, type Edit } from '../../skill/edits';
-import { frontmatterOf, type Frontmatter } from '../../skill/frontmatter';
+import { skillFrontmatterOf, type Frontmatter } from '../../skill/frontmatter';
 import { isWithin } from '../../skill/paths';
 import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
 import type { Splice } from '../../skill/splice';
@@ -36,8 +36,7 @@ export class Draft {
 
   /** The copy's frontmatter, unless it has none that is closed. */
   get frontmatter(): Frontmatter | undefined {
-    const main = mainFileOf(this.copy);
-    const view = main && frontmatterOf(main);
+    const view = skillFrontmatterOf(this.copy);
     return view?.fences?.close && !view.isNotMap ? view : undefined;
   }
 

@@ -1,9 +1,9 @@
-import { LABELS, type TargetId } from '../../clients/ids';
+import { LABELS, listOfTargets, type TargetId } from '../../clients/ids';
 import { CLIENTS } from '../../clients/registry';
+import { CODEX_POLICY_PATH, MANUAL_ONLY_KEY } from '../../fields/manual-only';
 import { meantSwitch } from '../../rules/fields/mistyped';
 import { LIKE_OPENAI_YAML } from '../../rules/openai/keys';
-import { listOf } from '../../shared/format';
-import { frontmatterOf, openaiYamlOf } from '../../skill/frontmatter';
+import { openaiYamlOf, skillFrontmatterOf } from '../../skill/frontmatter';
 import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
 import { textOf } from '../../skill/text';
 import { nodeAt, valueAt } from '../../yaml/nodes';
@@ -12,25 +12,22 @@ import { spotIn } from '../spots';
 import type { Step } from './draft';
 import { meantField } from './values';
 
-const KEY = 'disable-model-invocation';
-const POLICY = ['policy', 'allow_implicit_invocation'];
 const STRAY_POLICY = /^[ \t]*allow[-_]?implicit[-_]?invocation: *false\b/im;
 const WITH_A_SWITCH = ['claude-code', 'codex', 'copilot-cli'] as const;
 
 /** Where the author keeps the skill from the model, with either switch and in any spelling. */
 function manualOnlySpot(skill: Skill): Spot | undefined {
-  const main = mainFileOf(skill);
-  const frontmatter = main && frontmatterOf(main);
-  const field = frontmatter && meantField(frontmatter, KEY);
+  const frontmatter = skillFrontmatterOf(skill);
+  const field = frontmatter && meantField(frontmatter, MANUAL_ONLY_KEY);
   // A stray line below the key runs into its value.
   const value =
     typeof field?.value === 'string' ? field.value.trim().split(/\s/, 1)[0] : field?.value;
-  if (meantSwitch(value)) return spotIn(skill, main?.path, field?.range);
+  if (meantSwitch(value)) return spotIn(skill, mainFileOf(skill)?.path, field?.range);
 
   const view = openaiYamlOf(skill);
-  const policy = valueAt(view?.values, POLICY);
+  const policy = valueAt(view?.values, CODEX_POLICY_PATH);
   if (meantSwitch(policy) === false)
-    return spotIn(skill, OPENAI_YAML, nodeAt(view?.root, POLICY)?.range);
+    return spotIn(skill, OPENAI_YAML, nodeAt(view?.root, CODEX_POLICY_PATH)?.range);
   return policy === undefined ? strayPolicySpot(skill) : undefined;
 }
 
@@ -46,26 +43,28 @@ function strayPolicySpot(skill: Skill): Spot | undefined {
 
 export const setCodexSwitch: Step = (draft) => {
   if (!manualOnlySpot(draft.source)) return;
-  if (valueAt(openaiYamlOf(draft.copy)?.values, POLICY) === false) return;
-  draft.setOpenaiValue(POLICY, false);
+  if (valueAt(openaiYamlOf(draft.copy)?.values, CODEX_POLICY_PATH) === false) return;
+  draft.setOpenaiValue(CODEX_POLICY_PATH, false);
   draft.changes.push(
-    `Set \`${POLICY.join('.')}: false\` in \`${OPENAI_YAML}\`, so that the skill stays manual-only in Codex.`,
+    `Set \`${CODEX_POLICY_PATH.join('.')}: false\` in \`${OPENAI_YAML}\`, so that the skill stays manual-only in Codex.`,
   );
 };
 
 export const setFrontmatterSwitch: Step = (draft) => {
-  if (!manualOnlySpot(draft.source) || draft.frontmatter?.values[KEY] === true) return;
-  draft.setField([KEY], true);
+  if (!manualOnlySpot(draft.source) || draft.frontmatter?.values[MANUAL_ONLY_KEY] === true) return;
+  draft.setField([MANUAL_ONLY_KEY], true);
   draft.changes.push(
-    `Set \`${KEY}: true\`, so that the skill stays manual-only in Claude Code and Copilot.`,
+    `Set \`${MANUAL_ONLY_KEY}: true\`, so that the skill stays manual-only in Claude Code and Copilot.`,
   );
 };
 
 /** OpenAI's plugin checks refuse the key, whose job the policy has taken over. */
 export const removeFrontmatterSwitch: Step = (draft) => {
-  if (draft.frontmatter?.values[KEY] !== true) return;
-  draft.removeFields([KEY]);
-  draft.changes.push(`Removed \`${KEY}\`, which Codex ignores and OpenAI's plugin checks refuse.`);
+  if (draft.frontmatter?.values[MANUAL_ONLY_KEY] !== true) return;
+  draft.removeFields([MANUAL_ONLY_KEY]);
+  draft.changes.push(
+    `Removed \`${MANUAL_ONLY_KEY}\`, which Codex ignores and OpenAI's plugin checks refuse.`,
+  );
 };
 
 /** Asks for consent where the destination has no such switch. */
@@ -84,10 +83,7 @@ export function confirmManualOnly(readers: readonly TargetId[]): Step {
     if (!spot) return;
     const without = readers.filter((reader) => !WITH_A_SWITCH.some((it) => it === reader));
     if (without.length > 0) {
-      const names = listOf(
-        without.map((reader) => LABELS[reader]),
-        'or',
-      );
+      const names = listOfTargets(without, 'or');
       const message = `Neither manual-only switch is known to work in ${names}, so the model may invoke this skill there.`;
       draft.notes.push({ message, spot });
     }

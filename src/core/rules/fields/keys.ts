@@ -1,9 +1,10 @@
+import { listOfTargets } from '../../clients/ids';
 import { fieldAt } from '../../fields/field';
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
 import { groupBy } from '../../shared/collections';
 import { asCode } from '../../shared/prose';
-import { applySplices } from '../../skill/splice';
 import { frontmatterIn } from '../../skill/frontmatter';
+import { applySplices } from '../../skill/splice';
 import { renameKey, setValue } from '../../yaml/edit';
 import { entryAt, isRecord } from '../../yaml/nodes';
 import { fieldOf } from '../../yaml/view';
@@ -11,7 +12,7 @@ import type { Fix } from '../finding';
 import { lazyFix, spliceFix } from '../fixes';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
-import { excerpt, namesOf } from '../wording';
+import { excerpt } from '../wording';
 import { entryRemoval } from '../yaml/removal';
 import { nearestOf } from './nearest';
 
@@ -66,7 +67,7 @@ export const unsupportedField: Rule = {
       const known = fieldAt(FRONTMATTER_FIELDS, [key]);
       yield {
         cause: known
-          ? `${asCode(key)} is a field of ${namesOf(known.honouredBy)} only.`
+          ? `${asCode(key)} is a field of ${listOfTargets(known.honouredBy)} only.`
           : `${excerpt(key)} is not a field that any target defines.`,
         change: LOSSES.get(key) ?? 'ignore it',
         advice: known

@@ -1,7 +1,6 @@
 import { StateEffect, StateField, type EditorState } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
-import { LABELS } from '../../../core/clients/ids';
-import { listOf } from '../../../core/shared/format';
+import { listOfTargets } from '../../../core/clients/ids';
 import { mainFileOf } from '../../../core/skill/skill';
 import { markers as query } from '../../../workspace/model/markers';
 import { element } from './card';
@@ -36,7 +35,7 @@ const COMPACTION = Decoration.widget({
 
 function decorationsOf({ doc }: EditorState, found: typeof query.value): DecorationSet {
   const marks = (found?.cuts ?? []).flatMap(({ clients, from, to }) => {
-    const names = listOf(clients.map((client) => LABELS[client]));
+    const names = listOfTargets(clients);
     const widget = new Label(`${names} ${clients.length > 1 ? 'cut' : 'cuts'} here`, 'cm-cut');
     const label = Decoration.widget({ widget, side: 1 }).range(from);
     return from < to ? [label, LOST.range(from, to)] : label;
