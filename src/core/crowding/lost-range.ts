@@ -2,6 +2,7 @@ import type { Entry } from '../clients/client';
 import { frontmatterOf } from '../skill/frontmatter';
 import type { SkillFile } from '../skill/skill';
 import type { Range } from '../skill/splice';
+import { resolved } from '../yaml/nodes';
 import { sourceOffsetOf } from '../yaml/positions';
 import { fieldOf } from '../yaml/view';
 
@@ -10,7 +11,7 @@ export function lostRangeOf(file: SkillFile, { description }: Entry): Range | un
   const frontmatter = description?.cut && frontmatterOf(file);
   if (!description?.cut || !frontmatter) return undefined;
   const written = fieldOf(frontmatter, description.cut.field)?.node;
-  const node = written?.kind === 'alias' ? written.target : written;
+  const node = resolved(written);
   if (node?.kind !== 'scalar') return written?.range;
   const offset = Math.min(description.cut.offset, node.text.length);
   return { from: sourceOffsetOf(node, offset), to: sourceOffsetOf(node, node.text.length) };

@@ -1,6 +1,5 @@
 import { TARGET_IDS, type TargetId } from '../clients/ids';
-import { groupBy } from '../shared/collections';
-import { applyEdits, type Edit } from '../skill/edits';
+import { applyEdits, spliceEdits, type Edit } from '../skill/edits';
 import type { Skill } from '../skill/skill';
 import type { Finding } from './finding';
 import { RULES } from './registry';
@@ -85,10 +84,8 @@ function withoutConflicts(findings: readonly Finding[]): Finding[] {
 
 /** All splices refer to the text as it was checked, so those of one file become one edit. */
 function merged(edits: readonly Edit[]): Edit[] {
-  const splicing = edits.filter((edit) => edit.kind === 'splice');
-  const byFile = [...groupBy(splicing, ({ fileId }) => fileId)].map(([fileId, group]): Edit => {
-    const splices = group.flatMap((edit) => edit.splices);
-    return { kind: 'splice', fileId, splices };
-  });
-  return [...byFile, ...edits.filter((edit) => edit.kind !== 'splice')];
+  const splices = edits.flatMap((edit) =>
+    edit.kind === 'splice' ? edit.splices.map((splice) => ({ fileId: edit.fileId, splice })) : [],
+  );
+  return [...spliceEdits(splices), ...edits.filter((edit) => edit.kind !== 'splice')];
 }

@@ -1,4 +1,4 @@
-import { indexById } from '../shared/collections';
+import { groupBy, indexById } from '../shared/collections';
 import { ancestorsOf } from './paths';
 import { createFile, type Skill, type SkillFile } from './skill';
 import type { Splice } from './splice';
@@ -38,6 +38,17 @@ export function applyEdits(skill: Skill, edits: readonly Edit[]): Skill {
     }
   }
   return withFiles({ ...skill, folder }, [...files.values()]);
+}
+
+/** One edit for each file, since splices that refer to the same text are applied together. */
+export function spliceEdits(
+  updates: readonly { readonly fileId: string; readonly splice: Splice }[],
+): Edit[] {
+  return [...groupBy(updates, ({ fileId }) => fileId)].map(([fileId, group]) => ({
+    kind: 'splice',
+    fileId,
+    splices: group.map(({ splice }) => splice),
+  }));
 }
 
 /** The skill with other files. A folder that now holds a file stops counting as empty. */

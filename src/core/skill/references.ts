@@ -65,6 +65,10 @@ export const brokenReferencesOf = memoize((skill: Skill): Reference[] =>
   skill.files.flatMap((file) => surveyOf(skill, file).broken),
 );
 
+export function writtenPath({ file, from, to }: Reference): string {
+  return textOf(file)?.text.slice(from, to) ?? '';
+}
+
 /** Where a file first links to each file or folder. For SKILL.md, mentions count too. */
 export function pathsNamedIn(skill: Skill, file: SkillFile): ReadonlyMap<string, Range> {
   return surveyOf(skill, file).named;

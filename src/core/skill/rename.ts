@@ -1,11 +1,10 @@
-import { groupBy } from '../shared/collections';
 import { setValue } from '../yaml/edit';
 import { inlineYaml, quoted } from '../yaml/write';
-import type { Edit } from './edits';
+import { spliceEdits, type Edit } from './edits';
 import { frontmatterOf } from './frontmatter';
 import { codeAt, isMarkdown } from './markdown';
 import { ancestorsOf, linkDestination, parentOf, relativePath } from './paths';
-import { referencesIn, referencesOf, type Reference } from './references';
+import { referencesIn, referencesOf, writtenPath, type Reference } from './references';
 import { mainFileOf, type Skill } from './skill';
 import type { Splice } from './splice';
 import { textOf } from './text';
@@ -132,16 +131,4 @@ function isPlainWord(reference: Reference): boolean {
   if (!source || reference.kind !== 'mention' || writtenPath(reference).includes('/')) return false;
   const isMarkedOff = /["[/]/.test(source.text.charAt(reference.from - 1));
   return !isMarkedOff && !codeAt(source, reference.from);
-}
-
-function writtenPath({ file, from, to }: Reference): string {
-  return textOf(file)?.text.slice(from, to) ?? '';
-}
-
-function spliceEdits(updates: readonly { fileId: string; splice: Splice }[]): Edit[] {
-  return [...groupBy(updates, ({ fileId }) => fileId)].map(([fileId, group]) => ({
-    kind: 'splice',
-    fileId,
-    splices: group.map(({ splice }) => splice),
-  }));
 }

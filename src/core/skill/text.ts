@@ -56,6 +56,17 @@ export function textOf({ bytes }: { readonly bytes: Uint8Array }): FileText | un
   return text;
 }
 
+const UTF16_MARKS = new Map([
+  ['255,254', 'utf-16le'],
+  ['254,255', 'utf-16be'],
+]);
+
+/** The text of bytes that start with a byte-order mark of UTF-16. */
+export function markedUtf16Of(bytes: Uint8Array): string | undefined {
+  const encoding = UTF16_MARKS.get(bytes.subarray(0, 2).join());
+  return encoding && new TextDecoder(encoding).decode(bytes);
+}
+
 /** The bytes after splicing. The byte-order mark and all untouched line ends stay as they were. */
 export function splicedBytes(source: FileText, splices: readonly Splice[]): Uint8Array {
   const toRaw = rawOffsets(source);

@@ -52,6 +52,11 @@ export interface YamlEntry {
 /** Keys and list indices from the top, such as `['dependencies', 'tools', 0, 'url']`. */
 export type YamlPath = readonly (string | number)[];
 
+/** The node itself or, for an alias, the one that it stands for. */
+export function resolved(node: YamlNode | undefined): YamlNode | undefined {
+  return node?.kind === 'alias' ? node.target : node;
+}
+
 /** The entry that counts under a key: the last, if there are several. */
 export function entryAt(node: YamlNode | undefined, key: string): YamlEntry | undefined {
   return node?.kind === 'map' ? node.entries.findLast((entry) => entry.key === key) : undefined;

@@ -5,12 +5,12 @@ import { memoize } from '../../shared/memoize';
 import { yamlFileOf } from '../../skill/frontmatter';
 import { fileAt, OPENAI_YAML, type Skill, type SkillFile } from '../../skill/skill';
 import { textOf } from '../../skill/text';
-import type { YamlNode } from '../../yaml/nodes';
+import { resolved, type YamlNode } from '../../yaml/nodes';
 import type { Problem } from '../problem';
 import { readYaml, Refusal } from '../shared/dialect';
 import { serdeValueOf } from '../shared/libyaml';
 import { codePointLength, folded } from '../shared/text';
-import { DIALECT, hasCollectionKey, isLeftEmpty, isNull, nodesUnder, resolved } from './yaml';
+import { DIALECT, hasCollectionKey, isLeftEmpty, isNull, nodesUnder } from './yaml';
 
 type Trouble = Omit<Problem, 'evidence'>;
 

@@ -1,16 +1,12 @@
-import type { YamlNode } from '../../yaml/nodes';
+import { resolved, type YamlNode } from '../../yaml/nodes';
 import { coreValueOf } from '../../yaml/write';
-import { Refusal, readYaml } from '../shared/dialect';
+import { readYaml, Refusal } from '../shared/dialect';
 import { libyaml } from '../shared/libyaml';
 import { trimmed } from '../shared/text';
 import { isPlain } from '../shared/typing';
 
 /** Codex reads into fixed fields, so a scalar keeps its spelling and other keys may hold anything. */
 export const DIALECT = libyaml({ scalar: ({ text }) => text });
-
-export function resolved(node: YamlNode | undefined): YamlNode | undefined {
-  return node?.kind === 'alias' ? node.target : node;
-}
 
 /** Whether nothing at all is written, which passes for an empty map or list. */
 export function isLeftEmpty(node: YamlNode): boolean {

@@ -1,3 +1,4 @@
+import { markedUtf16Of } from '../../skill/text';
 import { valueAt } from '../../yaml/nodes';
 import { Refusal } from '../shared/dialect';
 import { loaderOf } from '../shared/loader';
@@ -49,9 +50,7 @@ export const GEMINI_LOADER = loaderOf({
 
 /** Alone among the clients, it follows the byte-order mark of UTF-16. */
 function decoded({ file: { bytes }, raw }: Source): string {
-  const mark = bytes.subarray(0, 2).join();
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark];
-  return encoding ? new TextDecoder(encoding).decode(bytes) : raw;
+  return markedUtf16Of(bytes) ?? raw;
 }
 
 function readFields(source: Source, yaml: string): void {

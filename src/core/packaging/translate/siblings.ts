@@ -1,8 +1,8 @@
 import { asCode } from '../../shared/prose';
+import { spliceEdits } from '../../skill/edits';
 import { brokenReferencesOf, type Reference } from '../../skill/references';
 import { retarget } from '../../skill/rename';
 import type { Skill } from '../../skill/skill';
-import { groupBy } from '../../shared/collections';
 import type { Step } from './draft';
 
 /** The skills in the same package that a skill links to: their folders, and those in the package. */
@@ -25,13 +25,11 @@ export function followSiblings(siblings: Siblings): Step {
       const path = `../${renamed}${reference.path.slice(`../${folder}`.length)}`;
       return renamed === folder ? [] : { reference, renamed, path };
     });
-    draft.edit(
-      [...groupBy(updates, ({ reference }) => reference.file.id)].map(([fileId, group]) => ({
-        kind: 'splice',
-        fileId,
-        splices: group.map(({ reference, path }) => retarget(reference, path)),
-      })),
-    );
+    const splices = updates.map(({ reference, path }) => ({
+      fileId: reference.file.id,
+      splice: retarget(reference, path),
+    }));
+    draft.edit(spliceEdits(splices));
     for (const name of new Set(updates.map(({ renamed }) => renamed))) {
       draft.changes.push(`Updated the links to ${asCode(name)}, whose folder the package renames.`);
     }

@@ -1,13 +1,12 @@
 import { privacyOf } from '../../packaging/private-files';
 import { groupBy } from '../../shared/collections';
 import { countOf } from '../../shared/format';
-import type { Edit } from '../../skill/edits';
+import { spliceEdits } from '../../skill/edits';
 import { baseName, freePath, joinPath } from '../../skill/paths';
-import { brokenReferencesOf, type Reference } from '../../skill/references';
+import { brokenReferencesOf, writtenPath, type Reference } from '../../skill/references';
 import { retarget } from '../../skill/rename';
 import { layoutOf, resolvePath } from '../../skill/resolve';
 import { isSkillFile, type Skill, type SkillFile } from '../../skill/skill';
-import { textOf } from '../../skill/text';
 import type { Fix } from '../finding';
 import { safely, spliceFix } from '../fixes';
 import { takeDropped } from '../openai/place';
@@ -19,10 +18,6 @@ function broken(skill: Skill, status: Reference['status']): Reference[] {
   return brokenReferencesOf(skill).filter(
     (reference) => reference.status === status && !privacyOf(reference.file),
   );
-}
-
-function written({ file, from, to }: Reference): string {
-  return textOf(file)?.text.slice(from, to) ?? '';
 }
 
 /** Only Codex reads icons. A bare path may mean a file of the user's project, so it is advice. */
@@ -48,7 +43,7 @@ function placeOf(
 function isPlaceholder(reference: Reference): boolean {
   return (
     reference.kind !== 'icon' &&
-    /^(?:[a-z_]+|URL|LINK|[A-Z]+_[A-Z_]+|\.{3}|…)$|[{$]/.test(written(reference))
+    /^(?:[a-z_]+|URL|LINK|[A-Z]+_[A-Z_]+|\.{3}|…)$|[{$]/.test(writtenPath(reference))
   );
 }
 
@@ -94,7 +89,7 @@ export const linkCase: Rule = {
       const fix = spliceFix('Correct the path', file, retarget(reference, path));
       yield {
         ...placeOf(subject, [reference]),
-        cause: `${excerpt(written(reference))} is not spelt exactly as ${excerpt(path)} is, so it will not be found on Linux.`,
+        cause: `${excerpt(writtenPath(reference))} is not spelt exactly as ${excerpt(path)} is, so it will not be found on Linux.`,
         advice: 'Correct the path.',
         fixes: [safely(fix, kind !== 'mention')],
       };
@@ -120,7 +115,7 @@ export const outsideLink: Rule = {
         ...placeOf(subject, references),
         // Clients install skills side by side, but an upload holds only one.
         ...(isSkillFile(path) && { targets: ['claude-ai'] }),
-        cause: `${excerpt(written(first))} is outside the skill, so it will be missing once the skill is packaged by itself.${also}`,
+        cause: `${excerpt(writtenPath(first))} is outside the skill, so it will be missing once the skill is packaged by itself.${also}`,
         advice: isSkillFile(path) ? 'Refer to the other skill by its name.' : 'Copy the file in.',
         fixes: [
           original &&
@@ -141,11 +136,12 @@ function copyIn(skill: Skill, original: SkillFile, references: readonly Referenc
   const wanted = joinPath(folder, baseName(original.path));
   const isTaken = (path: string) => resolvePath(layoutOf(skill), [''], path).status !== 'missing';
   const path = freePath(wanted, isTaken);
-  const updates = [...groupBy(references, ({ file }) => file.id)].map(([fileId, group]): Edit => ({
-    kind: 'splice',
-    fileId,
-    splices: group.map((reference) => retarget(reference, path)),
-  }));
+  const updates = spliceEdits(
+    references.map((reference) => ({
+      fileId: reference.file.id,
+      splice: retarget(reference, path),
+    })),
+  );
   return {
     title: `Copy it to ${excerpt(path)}`,
     safe: false,

@@ -2,6 +2,7 @@ import { RESERVED_WORDS } from '../../clients/claude-ai/facts';
 import { SPEC_LIMITS, SPEC_NAME } from '../../clients/spec/facts';
 import { asCode } from '../../shared/prose';
 import { renameSkillEdits } from '../../skill/rename';
+import { resolved } from '../../yaml/nodes';
 import { fieldOf, type YamlView } from '../../yaml/view';
 import type { Fix } from '../finding';
 import { lazyFix } from '../fixes';
@@ -43,7 +44,7 @@ function renamings({ skill }: Subject, ...names: string[]): Fix[] {
 
 function writtenName(view: YamlView): string {
   const node = fieldOf(view, 'name')?.node;
-  const scalar = node?.kind === 'alias' ? node.target : node;
+  const scalar = resolved(node);
   return scalar?.kind === 'scalar' ? scalar.text : '';
 }
 

@@ -3,7 +3,7 @@ import { groupBy } from '../../shared/collections';
 import { formatBytes, formatNumber } from '../../shared/format';
 import { isMarkdown } from '../../skill/markdown';
 import { mainFileOf, SKILL_FILE, type SkillFile } from '../../skill/skill';
-import { textOf } from '../../skill/text';
+import { markedUtf16Of, textOf } from '../../skill/text';
 import { moveFix, rewriteFix, safely } from '../fixes';
 import type { Draft, Rule } from '../rule';
 import { excerpt } from '../wording';
@@ -50,17 +50,11 @@ export const notUtf8: Rule = {
   },
 };
 
-const UTF16_MARKS: Readonly<Record<string, string>> = {
-  '255,254': 'utf-16le',
-  '254,255': 'utf-16be',
-};
-
 export function wrongEncoding(file: SkillFile): Draft {
-  const encoding = UTF16_MARKS[file.bytes.subarray(0, 2).join()];
   const nulls = file.bytes.includes(0) ? ': it holds NUL bytes' : '';
-  const text = encoding && new TextDecoder(encoding).decode(file.bytes);
+  const text = markedUtf16Of(file.bytes);
   return {
-    cause: `${excerpt(file.path)} is not UTF-8 text${encoding ? ', but UTF-16' : nulls}.`,
+    cause: `${excerpt(file.path)} is not UTF-8 text${text === undefined ? nulls : ', but UTF-16'}.`,
     advice: 'Save it as UTF-8.',
     file,
     fixes: [!!text && !/[\0\uFFFD]/.test(text) && rewriteFix('Convert it to UTF-8', file, text)],
