@@ -18,8 +18,6 @@ export interface ImportedSkill {
   /** In the tree: the skill's folder, or the file of the command that it was made from. */
   readonly path: string;
   readonly isCommand: boolean;
-  /** The skill's files that stand for symbolic links, and so are not at their own path. */
-  readonly linkedPaths: readonly string[];
 }
 
 export interface Imported {
@@ -55,8 +53,7 @@ export async function importTree(
       notes.push({ kind: 'corrected', message, paths: [] });
     }
     const skill = await gatherer.withOutsideFiles({ ...unnamed, folder }, path);
-    const linkedPaths = plan.files.filter(({ isLinked }) => isLinked).map((file) => file.path);
-    found.push({ skill, path, isCommand: false, linkedPaths });
+    found.push({ skill, path, isCommand: false });
     onProgress?.(found.length / plans.length);
   }
 
@@ -76,7 +73,7 @@ export async function importTree(
     } else {
       budget.addBytes(path, entry.size ?? 0);
       const skill = skillFromCommand(name, await contents.bytesOf(entry));
-      found.push({ skill, path, isCommand: true, linkedPaths: [] });
+      found.push({ skill, path, isCommand: true });
     }
   }
   if (found.length === 0) throw new NoSkillError(whyNoSkill(tree, contents));

@@ -1,4 +1,4 @@
-import { once } from '../shared/once';
+import { once } from '../../shared/once';
 
 const [ESC, BELL, CANCEL] = ['\x1B', '\x07', '\x18\x1A\x9C'];
 

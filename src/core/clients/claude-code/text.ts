@@ -1,5 +1,5 @@
+import { largestWhere } from '../../shared/bisect';
 import { memoize } from '../../shared/memoize';
-import { largestWhere } from '../shared/search';
 import { cleaned } from './clean';
 import { listedTextOf, TEXT_SEPARATOR, type ClaudeSkill } from './load';
 import { widthOf } from './width';

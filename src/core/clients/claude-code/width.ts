@@ -1,5 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { once } from '../shared/once';
+import { once } from '../../shared/once';
 
 const patterns = once(() => ({
   /** Flags, keycaps, skin tones, U+FE0F forms and ZWJ sequences, even those cut short. */

@@ -1,5 +1,5 @@
+import { largestWhere } from '../../shared/bisect';
 import { sumOf } from '../../shared/collections';
-import { largestWhere } from '../shared/search';
 import { CODEX_LIMITS } from './facts';
 
 /** How lines are charged: by the token, estimated from their bytes, or by the character. */

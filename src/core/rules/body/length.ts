@@ -1,12 +1,11 @@
-import { SPEC_EVIDENCE } from '../../clients/spec/facts';
-import { ADVICE } from '../../invocation/advice';
+import { SPEC_ADVICE, SPEC_EVIDENCE } from '../../clients/spec/facts';
 import type { Rule } from '../rule';
 import { lineAround } from '../spans';
 
 export const bodyLength: Rule = {
   id: 'body-length',
   severity: 'info',
-  finds: `A \`SKILL.md\` with no instructions, or with more than ${ADVICE.lines} lines.`,
+  finds: `A \`SKILL.md\` with no instructions, or with more than ${SPEC_ADVICE.lines} lines.`,
   *check({ view: { text, fences, bodyStart } }) {
     if (fences?.close && !/\S/.test(text.slice(bodyStart))) {
       yield {
@@ -16,12 +15,12 @@ export const bodyLength: Rule = {
       };
     }
     let start = 0;
-    for (let line = 0; line < ADVICE.lines; line++) {
+    for (let line = 0; line < SPEC_ADVICE.lines; line++) {
       start = text.indexOf('\n', start) + 1;
       if (start === 0 || start === text.length) return;
     }
     yield {
-      cause: `The file passes ${ADVICE.lines} lines here, and all of it is loaded on every use.`,
+      cause: `The file passes ${SPEC_ADVICE.lines} lines here, and all of it is loaded on every use.`,
       advice: 'Move details to other files and link to them.',
       evidence: [SPEC_EVIDENCE],
       range: lineAround(text, start),

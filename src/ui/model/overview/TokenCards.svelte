@@ -1,7 +1,7 @@
 <!-- @component What a skill costs at each of the three stages at which a model loads it. -->
 <script lang="ts">
   import { CLAUDE_CODE_CONTROLS } from '../../../core/clients/claude-code/facts';
-  import { ADVICE } from '../../../core/invocation/advice';
+  import { SPEC_ADVICE } from '../../../core/clients/spec/facts';
   import { LIMITS } from '../../../core/limits';
   import { countOf, formatBytes, formatNumber } from '../../../core/shared/format';
   import { mainFileOf, type Skill } from '../../../core/skill/skill';
@@ -19,7 +19,7 @@
   const mainFile = $derived(mainFileOf(skill));
   const isMainCurrent = $derived(!mainFile || tokenCounts.isCurrent(mainFile));
   const model = $derived(setup.choiceOf('claude-code', CLAUDE_CODE_CONTROLS.model));
-  const isLong = $derived((main?.body ?? 0) > ADVICE.bodyTokens);
+  const isLong = $derived((main?.body ?? 0) > SPEC_ADVICE.bodyTokens);
 
   const cards = $derived([
     {
@@ -32,7 +32,7 @@
       title: 'When used',
       tokens: main?.body,
       isCurrent: isMainCurrent,
-      note: `${isLong ? 'over' : 'of'} ${formatNumber(ADVICE.bodyTokens)} advised`,
+      note: `${isLong ? 'over' : 'of'} ${formatNumber(SPEC_ADVICE.bodyTokens)} advised`,
       isOver: isLong,
     },
     {

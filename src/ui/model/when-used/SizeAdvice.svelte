@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ADVICE } from '../../../core/invocation/advice';
+  import { SPEC_ADVICE } from '../../../core/clients/spec/facts';
   import { countOf, formatNumber } from '../../../core/shared/format';
   import { mainFileOf, type Skill } from '../../../core/skill/skill';
   import { tokenCounts } from '../../../workspace/model/tokens.svelte';
@@ -21,10 +21,10 @@
 {#if file && parts}
   <Topic title="Size" isBusy={!tokenCounts.isCurrent(file)}>
     <ul class="plain-list">
-      {@render measure(parts.lines, ADVICE.lines, 'line')}
-      {@render measure(parts.body, ADVICE.bodyTokens, 'token')}
+      {@render measure(parts.lines, SPEC_ADVICE.lines, 'line')}
+      {@render measure(parts.body, SPEC_ADVICE.bodyTokens, 'token')}
     </ul>
-    {#if parts.lines > ADVICE.lines || parts.body > ADVICE.bodyTokens}
+    {#if parts.lines > SPEC_ADVICE.lines || parts.body > SPEC_ADVICE.bodyTokens}
       <p class="hint">
         No client enforces the specification’s advice. To follow it, move detail into files that
         SKILL.md links to, which are read only on demand.
