@@ -17,11 +17,18 @@ import { OPENCODE_LOADER } from './load';
 const CLASH =
   'Another skill has the same name, and OpenCode keeps whichever it happens to finish reading last';
 
+const DOTTED = 'In its own skills folders, OpenCode skips a folder that starts with a dot.';
+
 export function listForOpenCode(
   installed: readonly Installed[],
   settings: ClientSettings,
 ): Listing {
-  const { found, others } = discover(OPENCODE_LOADER, installed, settings);
+  const { found: all, others } = discover(OPENCODE_LOADER, installed, settings);
+  const found = all.filter((skill) => !isPassedOver(skill));
+  for (const skill of all) {
+    if (!skill.nested && isPassedOver(skill))
+      others.push(absentEntry(skill, ['not-loaded', DOTTED]));
+  }
   found.sort((a, b) => compareWords(a.loaded.name, b.loaded.name) || inReadingOrder(b, a));
   const byName = groupBy(found, ({ loaded }) => loaded.name);
 
@@ -34,6 +41,10 @@ export function listForOpenCode(
     return { ...entry, state: 'unknown', reason: `${CLASH}: most often this one.` };
   });
   return unboundedListing([...entries, ...others], bundledSize(BUNDLED_SKILLS, byName));
+}
+
+function isPassedOver({ location, folder }: Found): boolean {
+  return /(?:^|\/)\./.test(folder) && /opencode\/skills?$/.test(location.path);
 }
 
 const escaped = (path: string) => (/[&<>"']/.test(path) ? escapeXml(path, '&#39;') : path);
