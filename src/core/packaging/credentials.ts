@@ -45,6 +45,8 @@ const SHAPES: readonly Shape[] = [
   ['an npm token', ['_authToken='], /[a-f\d-]{36}/y],
   ['a PyPI token', ['pypi-'], /AgE[\w-]{50,400}/y],
   ['a Hugging Face token', ['hf_'], /[A-Za-z\d]{34}\b/y],
+  ['a Replicate token', ['r8_'], /[A-Za-z\d]{37}\b/y],
+  ['a Tavily API key', ['tvly-'], /(?:dev-|prod-)?[A-Za-z\d]{32,64}\b/y],
   ['a Notion token', ['ntn_'], /[A-Za-z\d]{40,50}\b/y],
   ['an Atlassian token', ['ATATT3'], /[\w=-]{100,250}/y],
   ['a Figma token', ['figd_'], /[\w-]{40}/y],

@@ -80,7 +80,7 @@ function* clashesOf({ skill, view, targets }: Subject, names: NameIndex): Genera
     );
     yield {
       cause: `${who} also called ${excerpt(name)}. Where they are installed side by side, ${outcomes.join('; ')}.`,
-      advice: 'Rename one, or put them in different plugins.',
+      advice: 'Rename one, unless they are installed in different plugins.',
       targets: claims.map(({ client }) => client),
       evidence: claims.map(({ client }) => CLIENT_FACTS[client].evidence),
       range: spanAt(view, ['name']),

@@ -44,6 +44,8 @@ describe('credentials', () => {
     ['an OpenAI API key', `sk-proj-${noise(120)}`],
     ['an AWS access key', `AKIA${noise(16, 'ABCDEFGHJKLMNPQRSTUVW234567')}`],
     ['a Stripe secret key', `sk_live_${noise(24)}`],
+    ['a Replicate token', `r8_${noise(37)}`],
+    ['a Tavily API key', `tvly-dev-${noise(32)}`],
     ['an API key', `gsk_${noise(52)}`],
     ['a Google sign-in token', `1//0${noise(90)}`],
     ['a database password', `postgres://admin:${noise(20)}`, '@db.test/prod'],

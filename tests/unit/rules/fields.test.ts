@@ -89,6 +89,7 @@ describe('broken YAML', () => {
   });
 
   test.each(['&more', '!important'])('a leading %s is lost until it is quoted', (word) => {
+    expect(checkSkill(described(`${word} tables`)).verdicts.codex).toBe('changed');
     const { skill } = applySafeFixes(described(`${word} tables`));
     expect(rawText(skill)).toContain(`description: "${word} tables"`);
   });

@@ -23,7 +23,7 @@ const endangeredIn = memoize((written: YamlView) =>
     if (node?.kind !== 'scalar' || node.style !== 'plain') return [];
     const parts: { field: string; text: string; cause: Cause }[] = [];
 
-    // A field that does not parse is taken at face value, so its comment is still in it.
+    // A field that does not parse is taken at face value, so its comment and tag are still in it.
     const comment = commentAfter(written.text, node);
     const text = comment
       ? written.text.slice(comment.from, comment.to)
@@ -31,7 +31,7 @@ const endangeredIn = memoize((written: YamlView) =>
     if (text)
       parts.push({ field, text: text.trim(), cause: { kind: 'comment-cuts-value', field } });
 
-    const { anchor, tag } = node;
+    const { anchor, tag = /^!\S+(?= )/.exec(node.source)?.[0] } = node;
     const marker = anchor ? `&${anchor}` : tag;
     const isMeant = anchor ? written.text.includes(`*${anchor}`) : tag?.startsWith('!!');
     if (marker && !isMeant) {
