@@ -7,6 +7,9 @@ import { pythonZip, skillCheck, skillTools } from './peers';
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("\\n"+process.resourceUsage().maxRSS))';
 
+/** Milliseconds. A peer that takes longer is timed by its warm-up run alone. */
+const TOO_SLOW_TO_REPEAT = 10_000;
+
 function run(args: string[]) {
   const { status, stderr } = spawnSync(process.execPath, args, {
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -32,8 +35,11 @@ const check = (path, ...flags) => [COMMAND, 'check', path, '--json', ...flags];
 export async function benchCommand({ inputs, scratch, runs }) {
   async function compare(work, args, peer?) {
     const contestants = [timeOf(args), ...(peer ? [peer.time ?? timeOf(peer.args)] : [])];
-    await inTurn(1, contestants);
-    const [ours, theirs] = (await inTurn(runs, contestants)).map(median);
+    const first = (await inTurn(1, contestants)).flat();
+    const repeated = contestants.filter(
+      (_, index) => index === 0 || first[index] < TOO_SLOW_TO_REPEAT,
+    );
+    const [ours, theirs = first[1]] = (await inTurn(runs, repeated)).map(median);
     printRow({ work, ours, peer: peer && { name: peer.name, value: theirs } });
   }
 
@@ -53,11 +59,11 @@ export async function benchCommand({ inputs, scratch, runs }) {
       peer: { name: skillCheck(path).name, value: megabytesOf(skillCheck(path).args) },
     });
   }
-  await compare(
-    'Checks and token counts of the library',
-    check(inputs.flat, '--tokens'),
-    skillTools(inputs.flat),
-  );
+  // skill-tools counts only SKILL.md, so the second row is the one of equal work.
+  const counted = { 'the library': inputs.flat, 'its SKILL.md files alone': inputs.bare };
+  for (const [name, path] of Object.entries<string>(counted)) {
+    await compare(`Checks and token counts of ${name}`, check(path, '--tokens'), skillTools(path));
+  }
   for (const [name, path] of all) {
     await compare(`\`listing\` of ${name}`, [COMMAND, 'listing', path, '--client', 'claude-code']);
   }

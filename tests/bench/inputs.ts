@@ -1,7 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import { sumOf } from '../../src/core/shared/collections';
+import { freePath } from '../../src/core/skill/paths';
 import { skillMd } from '../support/skills';
 
 const WORDS =
@@ -65,20 +74,31 @@ export function prepareInputs(scratch: string, given?: string) {
     .sort((a, b) => a.bytes - b.bytes)
     .map(({ folder }) => folder);
 
-  const copies = (name: string, folders: string[], nameOf) => {
-    folders.forEach((folder, index) =>
-      cpSync(folder, join(scratch, name, nameOf(folder, index)), { recursive: true }),
-    );
-    return join(scratch, name);
-  };
+  const names = new Set<string>();
+  for (const folder of skills) {
+    const name = freePath(basename(folder), (taken) => names.has(taken));
+    names.add(name);
+    cpSync(folder, join(scratch, 'flat', name), { recursive: true });
+    cpSync(join(folder, 'SKILL.md'), join(scratch, 'bare', name, 'SKILL.md'));
+  }
+  for (let index = 0; index < 10; index++) {
+    const copy = join(scratch, 'tenfold', `copy-${index}`);
+    cpSync(library, copy, { recursive: true });
+    // An import leaves exact copies out.
+    for (const folder of skills) {
+      appendFileSync(join(copy, relative(library, folder), 'SKILL.md'), '\n'.repeat(index));
+    }
+  }
   return {
     library,
     skillCount: skills.length,
     typical: skills[skills.length >> 1],
     largest: skills.at(-1),
     /** One level deep, which is as far as skill-tools looks. */
-    flat: copies('flat', skills, (folder, index) => `${basename(folder)}-${index}`),
-    tenfold: copies('tenfold', Array(10).fill(library), (_, index) => `copy-${index}`),
+    flat: join(scratch, 'flat'),
+    /** The same, with no file but SKILL.md. */
+    bare: join(scratch, 'bare'),
+    tenfold: join(scratch, 'tenfold'),
     extremes: {
       'a skill of 1,100 files': writeSkill(join(scratch, 'many-files'), { references: 1099 }),
       'a SKILL.md of 150 kB': writeSkill(join(scratch, 'long'), { bodyLength: 150_000 }),
