@@ -32,7 +32,8 @@ test('findings follow the typing, are fixed in one click and one undo', async ({
   await page.getByRole('checkbox', { name: 'Copilot CLI' }).uncheck();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Done' }).click();
-  await expect(findingsOf(page)).not.toContainText('Copilot');
+  // It is still named as one of the clients that define `argument-hint`.
+  await expect(findingsOf(page)).not.toContainText(/Copilot(?! CLI only)/);
 });
 
 test('a fix that spans files is shown as a diff first', async ({ page }) => {

@@ -40,7 +40,7 @@ export async function storeLink(link: Link): Promise<void> {
   } catch {
     unstored = link;
   }
-  openFolder.name = link.root.name;
+  openFolder.setName(link.root.name);
 }
 
 /** Ties newly opened skills to their folder, in place of any earlier one. */

@@ -10,7 +10,7 @@ class OpenFolder {
     return this.#name;
   }
 
-  set name(name: string) {
+  setName(name: string): void {
     this.#name = name;
     remember(KEY, name);
   }

@@ -104,7 +104,7 @@ describe('headroom', () => {
     [
       { worst: 1, best: 500 },
       0,
-      'Fits whole beside up to 1 other skill; at least 500 if it is used most.',
+      'Fits whole beside up to 1 other skill. If it is used most: at least 500.',
     ],
     [{ worst: 80, best: 80 }, 11, 'Fits whole beside your 11 other skills and up to 80 more.'],
     [
