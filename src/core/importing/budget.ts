@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { formatBytes, formatNumber } from '../shared/format';
-import { shown } from './entry-path';
+import { asName } from '../shared/prose';
 import { ImportError } from './tree';
 
 /** What one import has used of its limits. Going past one throws. */
@@ -23,11 +23,11 @@ export class Budget {
   addBytes(path: string, bytes: number): void {
     if ((this.#bytes += bytes) <= LIMITS.importBytes) return;
     const limit = formatBytes(LIMITS.importBytes);
-    const cause = `${shown(path)} (${formatBytes(bytes)})`;
+    const cause = `${asName(path)} (${formatBytes(bytes)})`;
     this.#refuse(`is too large: ${cause} takes it past ${limit}, the limit for one import`);
   }
 
   #refuse(problem: string): never {
-    throw new ImportError(`${shown(this.#name)} ${problem}. Import a part of it.`);
+    throw new ImportError(`${asName(this.#name)} ${problem}. Import a part of it.`);
   }
 }

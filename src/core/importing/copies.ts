@@ -1,5 +1,5 @@
+import { sameSkill } from '../skill/equality';
 import type { Skill } from '../skill/skill';
-import { sameSkill } from '../stored/skills';
 import type { ImportedSkill } from './import-tree';
 
 /** A skill in `.agents/skills` often has a copy in `.claude/skills`. Only the first is kept. */

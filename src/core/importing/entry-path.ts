@@ -1,5 +1,4 @@
 import { LIMITS } from '../limits';
-import { asCode } from '../shared/prose';
 
 /** Why a path with `/` between its segments may not enter a workspace, to follow its name. */
 export function pathProblem(path: string): string | undefined {
@@ -11,10 +10,4 @@ export function pathProblem(path: string): string | undefined {
     return `is ${segments.length} levels deep, and the limit is ${LIMITS.pathSegments}`;
   }
   return undefined;
-}
-
-/** A name from outside as a message shows it: as code, on one line and of a readable length. */
-export function shown(name: string): string {
-  const short = name.length > 160 ? `${name.slice(0, 80)}…${name.slice(-79)}` : name;
-  return asCode(short.replace(/\p{Cc}/gu, '\uFFFD'));
 }

@@ -1,10 +1,11 @@
-import { privacyOf } from '../packaging/private-files';
+import { privacyOf } from '../secrets/private-files';
+import { asName } from '../shared/prose';
 import { isWithin, joinPath } from '../skill/paths';
 import { brokenReferencesOf } from '../skill/references';
 import { createFile, createSkill, type Skill, type SkillFile } from '../skill/skill';
 import type { Budget } from './budget';
 import type { Contents } from './contents';
-import { pathProblem, shown } from './entry-path';
+import { pathProblem } from './entry-path';
 import { ImportError, noteOn, type ImportNote, type TreeFile, type TreeLink } from './tree';
 
 /** What a skill's folder holds, before anything is read. */
@@ -89,7 +90,7 @@ export class Gatherer {
     for (const child of children) {
       const path = prefix + child.path.slice(folder === '' ? 0 : folder.length + 1);
       const problem = pathProblem(path);
-      if (problem) throw new ImportError(`${shown(joinPath(plan.folder, path))} ${problem}.`);
+      if (problem) throw new ImportError(`${asName(joinPath(plan.folder, path))} ${problem}.`);
 
       const isLink = child.kind === 'link';
       const entry = isLink ? this.#contents.follow(child.path) : child;

@@ -1,11 +1,11 @@
 import type { PluginDetails } from '../packaging/options';
 import type { OnProgress } from '../shared/async';
+import { asName } from '../shared/prose';
 import type { Skill } from '../skill/skill';
 import { Budget } from './budget';
 import { commandNameOf, skillFromCommand } from './commands';
 import { Contents } from './contents';
 import { withoutCopies } from './copies';
-import { shown } from './entry-path';
 import { Gatherer } from './gather';
 import { readManifests } from './manifests';
 import { folderNameFor, ownFolderName } from './naming';
@@ -49,7 +49,7 @@ export async function importTree(
     const ownName = ownFolderName(tree, path, unnamed);
     const folder = ownName ?? folderNameFor(unnamed, path || tree.name);
     if (ownName === undefined) {
-      const message = `The skill had no folder of its own, so it got one named ${shown(folder)}.`;
+      const message = `The skill had no folder of its own, so it got one named ${asName(folder)}.`;
       notes.push({ kind: 'corrected', message, paths: [] });
     }
     const skill = await gatherer.withOutsideFiles({ ...unnamed, folder }, path);

@@ -1,10 +1,10 @@
 import { countOf } from '../shared/format';
+import { asName } from '../shared/prose';
+import { nestedSkillPaths } from '../skill/nested';
 import { baseName, extensionOf, joinPath } from '../skill/paths';
 import { SKILL_FILE } from '../skill/skill';
 import type { Contents } from './contents';
-import { shown } from './entry-path';
 import type { ImportedSkill } from './import-tree';
-import { nestedSkillPaths } from './nested';
 import { noteOn, ROUTINE, type ImportNote, type Tree } from './tree';
 
 const MISNAMED_MAIN_FILE = /^SKILL(?:\.md\.(?:txt|md)|\.(?:txt|markdown)| \(\d+\)\.md)$/i;
@@ -49,7 +49,7 @@ export function notesOnStrayFiles(paths: readonly string[]): ImportNote[] {
 /** What is nearest to a skill in a tree that has none. */
 export function whyNoSkill(tree: Tree, contents: Contents): string {
   const { entries } = contents;
-  const start = `${shown(tree.name)} holds no skill:`;
+  const start = `${asName(tree.name)} holds no skill:`;
   if (tree.kind === 'files' && entries.length === 0) {
     return `${start} a skill is a \`${SKILL_FILE}\`, or Markdown that starts with a \`name\` and a \`description\`.`;
   }
@@ -58,9 +58,9 @@ export function whyNoSkill(tree: Tree, contents: Contents): string {
   );
   const link = entries.find(({ kind, path }) => kind === 'link' && !contents.follow(path));
   if (link)
-    return `${start} ${shown(link.path)} is a link that leads out of it, and is not followed.`;
-  if (near) return `${start} it has ${shown(near.path)}, which must be named \`${SKILL_FILE}\`.`;
+    return `${start} ${asName(link.path)} is a link that leads out of it, and is not followed.`;
+  if (near) return `${start} it has ${asName(near.path)}, which must be named \`${SKILL_FILE}\`.`;
   const inner = entries.find(({ path }) => ['zip', 'skill'].includes(extensionOf(path)));
-  if (inner) return `${start} it has the archive ${shown(inner.path)}. Import that file itself.`;
+  if (inner) return `${start} it has the archive ${asName(inner.path)}. Import that file itself.`;
   return `${start} there is no \`${SKILL_FILE}\` in it.`;
 }

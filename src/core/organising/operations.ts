@@ -1,8 +1,7 @@
 import { applyEdits, withFiles } from '../skill/edits';
 import { ancestorsOf, isWithin, parentOf } from '../skill/paths';
 import { moveEdits, renameSkillEdits } from '../skill/rename';
-import { createFile, createId, type Skill } from '../skill/skill';
-import { copyOf } from '../stored/skills';
+import { copyOf, createFile, createId, type Skill } from '../skill/skill';
 
 // What a file manager does. A `path` is a file's or a folder's, and the caller has checked it.
 

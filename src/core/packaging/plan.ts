@@ -1,6 +1,6 @@
+import type { LeftOut } from '../secrets/private-files';
 import type { Range } from '../skill/splice';
 import type { ExportTargetId, PluginDetails, PluginField } from './options';
-import type { LeftOut } from './private-files';
 import type { ZipEntry } from './zip-entry';
 
 /** A place in a skill as its author wrote it, never in the translated copy. */

@@ -1,5 +1,5 @@
 import { findShellCommands } from '../invocation/commands';
-import { credentialsOf } from '../packaging/credentials';
+import { credentialsOf } from '../secrets/credentials';
 import { frontmatterOf } from '../skill/frontmatter';
 import { codeAt, isMarkdown } from '../skill/markdown';
 import { baseName, extensionOf } from '../skill/paths';

@@ -3,12 +3,6 @@ import { entryAt, nodeAt, type YamlPath } from '../yaml/nodes';
 import { sourceOffsetOf } from '../yaml/positions';
 import { fieldOf, type YamlView } from '../yaml/view';
 
-export function lineAround(text: string, offset: number): Range {
-  const end = text.indexOf('\n', offset);
-  const from = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-  return { from, to: end === -1 ? text.length : end };
-}
-
 /** A value's span, or else that of the nearest key on the way to it. */
 export function spanAt(view: YamlView, path: YamlPath): Range | undefined {
   const node = nodeAt(view.root, path);

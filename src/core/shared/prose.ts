@@ -22,3 +22,9 @@ export function asCode(text: string): string {
   const fence = '`'.repeat(longestRun + 1);
   return longestRun > 0 ? `${fence} ${text} ${fence}` : fence + text + fence;
 }
+
+/** A name from outside as a message shows it: as code, on one line and of a readable length. */
+export function asName(name: string): string {
+  const short = name.length > 160 ? `${name.slice(0, 80)}…${name.slice(-79)}` : name;
+  return asCode(short.replace(/\p{Cc}/gu, '\uFFFD'));
+}

@@ -55,6 +55,13 @@ export function createSkill(folder: string, files: readonly SkillFile[]): Skill 
   return { id: createId(), folder, files, emptyFolders: [], outsideFiles: [] };
 }
 
+/** The same content under ids of its own. */
+export function copyOf(skill: Skill, folder = skill.folder): Skill {
+  const copy = (file: SkillFile) => ({ ...file, id: createId() });
+  const [files, outsideFiles] = [skill.files.map(copy), skill.outsideFiles.map(copy)];
+  return { ...skill, id: createId(), folder, files, outsideFiles };
+}
+
 const filesByPath = memoize(
   (files: readonly SkillFile[]) => new Map(files.map((file) => [file.path, file])),
 );

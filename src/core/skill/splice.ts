@@ -9,6 +9,13 @@ export interface Splice extends Range {
   readonly insert: string;
 }
 
+/** The line that holds an offset, without its line feed. */
+export function lineAround(text: string, offset: number): Range {
+  const end = text.indexOf('\n', offset);
+  const from = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  return { from, to: end === -1 ? text.length : end };
+}
+
 export function applySplices(text: string, splices: readonly Splice[]): string {
   let result = '';
   let position = 0;

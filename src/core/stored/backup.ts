@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { isClutter } from '../importing/clutter';
-import { shown } from '../importing/entry-path';
 import { ImportError, type Tree, type TreeEntry } from '../importing/tree';
 import type { ZipEntry } from '../packaging/zip-entry';
 import type { Settings } from '../settings';
+import { asName } from '../shared/prose';
 import { baseName, isWithin, joinPath, parentOf } from '../skill/paths';
 import { allFilesOf, createFile, PLAIN_MODE, SKILL_FILE } from '../skill/skill';
 import { encodeText } from '../skill/text';
@@ -70,7 +70,7 @@ export async function readBackup({ entries }: Tree): Promise<Backup | undefined>
   const read = (name: string) => {
     const path = joinPath(parentOf(found.path), name).normalize();
     const entry = unread.get(path);
-    if (entry?.kind !== 'file') throw damaged(`${shown(name)} is missing`);
+    if (entry?.kind !== 'file') throw damaged(`${asName(name)} is missing`);
     // An entry serves once, so that a short manifest cannot multiply a large file.
     unread.delete(path);
     return entry.read();
@@ -108,7 +108,7 @@ function parseManifest(bytes: Uint8Array): v.InferOutput<typeof Manifest> {
       'This backup was written by a newer version of Skill Playground. Update the app, then import it again.',
     );
   }
-  if (!v.is(Manifest, json.output)) throw damaged(`${shown(MANIFEST)} cannot be read`);
+  if (!v.is(Manifest, json.output)) throw damaged(`${asName(MANIFEST)} cannot be read`);
   return json.output;
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { pathProblem, shown } from '../importing/entry-path';
+import { pathProblem } from '../importing/entry-path';
+import { asName } from '../shared/prose';
 import { joinPath } from '../skill/paths';
 import type { Skill } from '../skill/skill';
 import { clashingPath } from './merge';
@@ -13,16 +14,16 @@ export const FILE_ENTRIES = {
 
 /** Why a skill that was described by someone else cannot be laid out as a folder, if it cannot. */
 export function layoutFaultOf({ folder, files, emptyFolders }: Skill): string | undefined {
-  if (faultOf(folder) || folder.includes('/')) return `${shown(folder)} is not a folder name`;
+  if (faultOf(folder) || folder.includes('/')) return `${asName(folder)} is not a folder name`;
   const paths = files.map(({ path }) => path);
   const clashing = clashingPath(paths);
   const fault = [...paths, ...emptyFolders].map(faultOf).find(Boolean);
-  return fault ?? (clashing && `${shown(clashing)} is in it twice`);
+  return fault ?? (clashing && `${asName(clashing)} is in it twice`);
 }
 
 /** An import's check, except that what an import would correct is refused. */
 export function faultOf(path: string): string | undefined {
   const isTidy = path !== '' && joinPath(path) === path;
   const problem = pathProblem(path.replaceAll('\\', '/')) ?? (isTidy ? '' : 'is not a plain path');
-  return problem ? `${shown(path)} ${problem}` : undefined;
+  return problem ? `${asName(path)} ${problem}` : undefined;
 }

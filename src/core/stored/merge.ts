@@ -1,8 +1,9 @@
 import { indexById } from '../shared/collections';
 import { withFiles } from '../skill/edits';
+import { sameFile } from '../skill/equality';
 import { ancestorsOf } from '../skill/paths';
 import { allFilesOf, type Skill, type SkillFile } from '../skill/skill';
-import { assembleSkill, sameFile } from './skills';
+import { assembleSkill } from './skills';
 
 /**
  * Joins two sets of changes to one skill, file by file. Gives nothing if either would lose

@@ -1,7 +1,7 @@
 import type { Settings } from '../settings';
 import { groupBy } from '../shared/collections';
-import type { Skill, Skills } from '../skill/skill';
-import { copyOf, sameSkill } from './skills';
+import { sameSkill } from '../skill/equality';
+import { copyOf, type Skill, type Skills } from '../skill/skill';
 
 /** A skill of a backup, and the one in the workspace that has its id, or else its name. */
 export interface Match {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits';
-import { withoutPrivateFiles } from '../packaging/private-files';
+import { withoutPrivateFiles } from '../secrets/private-files';
 import { fromBase64, joinBytes, toBase64 } from '../shared/bytes';
 import { sumOf } from '../shared/collections';
 import { formatBytes, formatNumber } from '../shared/format';

@@ -1,5 +1,5 @@
-import { shown } from '../../core/importing/entry-path';
 import { countOf, listOf } from '../../core/shared/format';
+import { asName } from '../../core/shared/prose';
 import { isExecutable } from '../../core/skill/skill';
 import { applySave, type Saved } from '../../workspace/disk/apply-save';
 import { isError } from '../../workspace/disk/folder';
@@ -38,7 +38,9 @@ export function addToDisk(): Promise<void> {
     if (!skillId || link.parents.has(skillId)) return save(link);
     const [parent = ''] = link.parents.values();
     if (parent === null) {
-      throw new Error(`${shown(link.root.name)} is a skill itself. Open the folder that holds it.`);
+      throw new Error(
+        `${asName(link.root.name)} is a skill itself. Open the folder that holds it.`,
+      );
     }
     return save({ ...link, parents: new Map(link.parents).set(skillId, parent) });
   });
@@ -53,7 +55,7 @@ async function writableLink(): Promise<Link> {
   const link = await loadLink();
   if (!link) throw new Error('The browser no longer has the folder. Open it again.');
   if ((await link.root.requestPermission({ mode: 'readwrite' })) !== 'granted') {
-    throw new Error(`The browser did not allow writing to ${shown(link.root.name)}.`);
+    throw new Error(`The browser did not allow writing to ${asName(link.root.name)}.`);
   }
   return link;
 }
@@ -61,7 +63,7 @@ async function writableLink(): Promise<Link> {
 async function save(link: Link): Promise<void> {
   await workspaceLoaded();
   const { name } = link.root;
-  const label = `Saving to ${shown(name)}`;
+  const label = `Saving to ${asName(name)}`;
   const files = filesOnDisk(link, library.skills);
   const changes = await progress.track(label, (controls) => planSave(link, files, controls));
   if (!changes) return;
@@ -82,7 +84,7 @@ function report(name: string, { written, removed, skipped }: Saved): void {
   ].filter(Boolean);
   const scripts = written.filter(({ file, onDisk }) => file && isExecutable(file) && !onDisk);
   const pathsOf = (changes: typeof written) =>
-    changes[0] && changes.length === 1 ? shown(changes[0].path) : countOf(changes.length, 'file');
+    changes[0] && changes.length === 1 ? asName(changes[0].path) : countOf(changes.length, 'file');
   const cautions = [
     skipped.length > 0 ? `Did not save ${pathsOf(skipped)}, which changed on disk.` : '',
     scripts.length > 0
@@ -91,7 +93,7 @@ function report(name: string, { written, removed, skipped }: Saved): void {
   ].filter(Boolean);
   if (lastReport) notices.dismiss(lastReport);
   lastReport = {
-    message: [`${shown(name)}: ${listOf(done) || 'wrote nothing'}.`, ...cautions].join(' '),
+    message: [`${asName(name)}: ${listOf(done) || 'wrote nothing'}.`, ...cautions].join(' '),
     tone: cautions.length > 0 ? 'lasting' : undefined,
   };
   notices.show(lastReport);

@@ -1,7 +1,7 @@
 import { openFolder } from '../../workspace/disk/open-folder.svelte';
 import { selection } from '../../workspace/selection.svelte';
-import { runLoaded } from '../importing/start';
 import type { Command } from '../kit/command';
+import { runLoaded } from '../kit/run-loaded';
 
 export function diskCommands(): Command[] {
   if (!window.showDirectoryPicker) return [];

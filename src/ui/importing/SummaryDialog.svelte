@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { copiesOfNestedSkills } from '../../core/importing/nested';
   import { totalBytes } from '../../core/shared/bytes';
   import { countOf, formatBytes } from '../../core/shared/format';
+  import { copiesOfNestedSkills } from '../../core/skill/nested';
   import { settings } from '../../workspace/settings.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import type { OverlayProps } from '../kit/overlays';

@@ -1,9 +1,9 @@
-import { shown } from '../../core/importing/entry-path';
-import { nestedSkillPaths } from '../../core/importing/nested';
 import type { ImportNote } from '../../core/importing/tree';
 import type { PluginDetails } from '../../core/packaging/options';
 import { sumOf } from '../../core/shared/collections';
 import { countOf, listOfFirst } from '../../core/shared/format';
+import { asName } from '../../core/shared/prose';
+import { nestedSkillPaths } from '../../core/skill/nested';
 import { baseName } from '../../core/skill/paths';
 import type { Skill } from '../../core/skill/skill';
 import { notices } from '../../workspace/notices.svelte';
@@ -34,7 +34,8 @@ export function announce(
 
 function headline(skills: readonly Skill[]): string {
   const [first] = skills;
-  const what = first && skills.length === 1 ? shown(first.folder) : countOf(skills.length, 'skill');
+  const what =
+    first && skills.length === 1 ? asName(first.folder) : countOf(skills.length, 'skill');
   const nested = sumOf(skills, (skill) => nestedSkillPaths(skill).length);
   return `Imported ${what}${nested > 0 ? `, with ${countOf(nested, 'nested skill')}` : ''}.`;
 }
@@ -49,6 +50,6 @@ function omissions(notes: readonly ImportNote[]): string {
   const paths = leftOut.flatMap((note) => note.paths);
   if (paths.length === 0) return leftOut[0]?.message ?? '';
   const most = paths.length > NAMES_IN_NOTICE ? 1 : NAMES_IN_NOTICE;
-  const nameOf = (path: string) => shown(baseName(path.replace(/ → .*/s, '')));
+  const nameOf = (path: string) => asName(baseName(path.replace(/ → .*/s, '')));
   return `Left out ${listOfFirst(paths, most, nameOf)}.`;
 }

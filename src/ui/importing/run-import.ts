@@ -1,7 +1,7 @@
-import { shown } from '../../core/importing/entry-path';
 import type { ImportResult } from '../../core/importing/import-sources';
 import { JobQueue } from '../../core/shared/async';
 import { countOf, messageOf } from '../../core/shared/format';
+import { asName } from '../../core/shared/prose';
 import type { Skill } from '../../core/skill/skill';
 import { addSkills, findClashes } from '../../workspace/importing/add';
 import { fromDrop, fromFiles } from '../../workspace/importing/picked';
@@ -59,7 +59,7 @@ export function runImport(
 async function readAsking(input: ImportInput): Promise<ImportResult | undefined> {
   const items = 'kind' in input ? [input] : input;
   const what =
-    items[0] && items.length === 1 ? shown(items[0].name) : countOf(items.length, 'file');
+    items[0] && items.length === 1 ? asName(items[0].name) : countOf(items.length, 'file');
   const encodings = new Map<number, string>();
   for (;;) {
     const outcome = await progress.track(`Importing ${what}`, (controls) =>

@@ -1,18 +1,7 @@
-import { messageOf } from '../../core/shared/format';
 import { SKILL_FILE } from '../../core/skill/skill';
-import { notices } from '../../workspace/notices.svelte';
+import { runLoaded } from '../kit/run-loaded';
 
 // The page loads only this much of importing until the user starts one.
-
-/** Runs code that is loaded on demand, and tells the user if it fails. */
-export function runLoaded<Module>(
-  loading: Promise<Module>,
-  run: (module: Module) => Promise<unknown>,
-): void {
-  loading.then(run).catch((error: unknown) => {
-    notices.show({ message: messageOf(error), tone: 'error' });
-  });
-}
 
 export function importFiles(files: readonly File[]): void {
   if (files.length > 0) runLoaded(import('./run-import'), (module) => module.importPicked(files));

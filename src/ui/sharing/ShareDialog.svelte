@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { credentialsOf } from '../../core/packaging/credentials';
-  import { withoutPrivateFiles } from '../../core/packaging/private-files';
+  import { credentialsOf } from '../../core/secrets/credentials';
+  import { withoutPrivateFiles } from '../../core/secrets/private-files';
   import { countOf, messageOf } from '../../core/shared/format';
   import { mainFileOf, type Skill } from '../../core/skill/skill';
   import type { Range } from '../../core/skill/splice';

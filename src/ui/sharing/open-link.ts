@@ -1,8 +1,8 @@
 import { messageOf } from '../../core/shared/format';
 import { asCode } from '../../core/shared/prose';
+import { sameSkill } from '../../core/skill/equality';
 import type { Skill } from '../../core/skill/skill';
 import { readShareLink } from '../../core/stored/share-link';
-import { sameSkill } from '../../core/stored/skills';
 import { library } from '../../workspace/library.svelte';
 import { notices } from '../../workspace/notices.svelte';
 import { selection } from '../../workspace/selection.svelte';

@@ -1,5 +1,5 @@
-import { shown } from '../../core/importing/entry-path';
 import { messageOf } from '../../core/shared/format';
+import { asName } from '../../core/shared/prose';
 import type { SkillFile } from '../../core/skill/skill';
 import type { TaskControls } from '../progress.svelte';
 import { Folder, hashOf } from './folder';
@@ -61,7 +61,7 @@ export async function applySave(
     for (const [index, change] of ordered.entries()) {
       signal.throwIfAborted();
       await apply(change).catch((error: unknown) => {
-        throw new Error(`${shown(change.path)} could not be saved. ${messageOf(error)}`);
+        throw new Error(`${asName(change.path)} could not be saved. ${messageOf(error)}`);
       });
       report((index + 1) / ordered.length);
     }

@@ -1,4 +1,4 @@
-import { shown } from '../../core/importing/entry-path';
+import { asName } from '../../core/shared/prose';
 import { joinPath } from '../../core/skill/paths';
 import type { SkillFile, Skills } from '../../core/skill/skill';
 import type { TaskControls } from '../progress.svelte';
@@ -28,7 +28,7 @@ export function filesOnDisk({ parents }: Link, skills: Skills): Map<string, Skil
     if (!skill) continue;
     for (const file of skill.files) {
       const path = parent === null ? file.path : joinPath(parent, skill.folder, file.path);
-      if (files.has(path)) throw new Error(`Two skills would both be ${shown(path)}. Rename one.`);
+      if (files.has(path)) throw new Error(`Two skills would both be ${asName(path)}. Rename one.`);
       files.set(path, file);
     }
   }

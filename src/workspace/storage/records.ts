@@ -1,9 +1,10 @@
 import type { IDBPTransaction } from 'idb';
+import { sameFile } from '../../core/skill/equality';
 import { byPath } from '../../core/skill/paths';
 import * as v from 'valibot';
 import { indexById, sumOf } from '../../core/shared/collections';
 import { allFilesOf, type SkillFile } from '../../core/skill/skill';
-import { assembleSkill, sameFile, type Kept } from '../../core/stored/skills';
+import { assembleSkill, type Kept } from '../../core/stored/skills';
 import { batchesForCopying } from '../batches';
 import type { Database, Schema } from './database';
 

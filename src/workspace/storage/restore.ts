@@ -1,5 +1,6 @@
 import { exampleSkill } from '../../core/organising/starters';
 import { DEFAULT_SETTINGS } from '../../core/settings';
+import { sameSkill } from '../../core/skill/equality';
 import type { Skill } from '../../core/skill/skill';
 import type { Backup } from '../../core/stored/backup';
 import {
@@ -10,7 +11,6 @@ import {
   type Match,
 } from '../../core/stored/restore-plan';
 import { changedSettings } from '../../core/stored/settings-schema';
-import { sameSkill } from '../../core/stored/skills';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { settings } from '../settings.svelte';

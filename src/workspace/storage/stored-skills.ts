@@ -1,7 +1,8 @@
-import { createId, type Skill } from '../../core/skill/skill';
+import { sameSkill } from '../../core/skill/equality';
+import { copyOf, createId, type Skill } from '../../core/skill/skill';
 import { applyDraft, type Draft, type Unsaved } from '../../core/stored/draft';
 import { mergeSkills } from '../../core/stored/merge';
-import { copyOf, sameSkill, type Kept } from '../../core/stored/skills';
+import type { Kept } from '../../core/stored/skills';
 import type { Library, Place } from '../library.svelte';
 import type { Database } from './database';
 import { readIndex, readSkill, writeSkills, type Found, type Stored } from './records';

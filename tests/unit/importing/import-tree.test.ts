@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { withFreeName } from '../../../src/core/importing/clashes';
 import { importSources } from '../../../src/core/importing/import-sources';
 import { importTree } from '../../../src/core/importing/import-tree';
-import { copiesOfNestedSkills } from '../../../src/core/importing/nested';
 import { sourcesOf } from '../../../src/core/importing/sources';
 import { frontmatterOf } from '../../../src/core/skill/frontmatter';
+import { copiesOfNestedSkills } from '../../../src/core/skill/nested';
 import { rawZip } from '../../support/raw-zip';
 import { rawText, skillOf, validSkillMd } from '../../support/skills';
 

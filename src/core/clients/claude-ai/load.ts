@@ -1,5 +1,5 @@
 import { isPortableKey } from '../../fields/frontmatter';
-import { withoutPrivateFiles } from '../../packaging/private-files';
+import { withoutPrivateFiles } from '../../secrets/private-files';
 import { totalBytes } from '../../shared/bytes';
 import { SKILL_FILE, type Skill } from '../../skill/skill';
 import { firstOddCharacter } from '../../yaml/odd-characters';

@@ -1,4 +1,4 @@
-import { applySplices } from '../../skill/splice';
+import { applySplices, lineAround } from '../../skill/splice';
 import type { YamlError } from '../../yaml/parse';
 import { UNSETTLED, type Leniency } from './dialect';
 
@@ -7,9 +7,7 @@ export const AMPLE_INDENT = ' '.repeat(40);
 
 /** The line on which parsing failed. */
 export function lineOf(text: string, { offset }: YamlError) {
-  const from = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-  const end = text.indexOf('\n', from);
-  const to = end === -1 ? text.length : end;
+  const { from, to } = lineAround(text, offset);
   return { from, to, text: text.slice(from, to) };
 }
 

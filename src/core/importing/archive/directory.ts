@@ -1,9 +1,9 @@
-import { BlobReader, ERR_SPLIT_ZIP_FILE, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { Entry } from '@zip.js/zip.js';
+import { BlobReader, ERR_SPLIT_ZIP_FILE, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { messageOf } from '../../shared/format';
+import { asName } from '../../shared/prose';
 import { textOf } from '../../skill/text';
 import type { Budget } from '../budget';
-import { shown } from '../entry-path';
 import { ImportError } from '../tree';
 import { decodeNames, EncodingNeeded, type LegacyName } from './names';
 
@@ -79,7 +79,7 @@ async function* entriesOf(archive: Blob, name: string, budget: Budget): AsyncGen
     }
   } catch (error) {
     if (error instanceof ImportError) throw error;
-    throw new ImportError(`${shown(name)} ${await whyUnreadable(archive, error)}`);
+    throw new ImportError(`${asName(name)} ${await whyUnreadable(archive, error)}`);
   }
 }
 
@@ -96,7 +96,7 @@ async function whyUnreadable(archive: Blob, error: unknown): Promise<string> {
 function listedOf(entry: Entry, archive: string): Listed {
   const { filename, compressionMethod: method } = entry;
   const refuse = (problem: string) =>
-    new ImportError(`${shown(filename)} in ${shown(archive)} ${problem}`);
+    new ImportError(`${asName(filename)} in ${asName(archive)} ${problem}`);
   if (entry.encrypted) throw refuse('is encrypted. Zip the folder again without a password.');
   if (method !== STORED && method !== DEFLATED) {
     const methodName = OTHER_METHODS.get(method) ?? `method ${method}`;

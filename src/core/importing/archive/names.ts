@@ -1,4 +1,4 @@
-import { shown } from '../entry-path';
+import { asName } from '../../shared/prose';
 import { ImportError } from '../tree';
 
 /** The code pages in which Windows and older tools write names, by their WHATWG labels. */
@@ -37,7 +37,7 @@ export class EncodingNeeded extends ImportError {
   readonly choices: readonly EncodingChoice[];
 
   constructor(archive: string, names: readonly LegacyName[]) {
-    super(`The file names in ${shown(archive)} are not UTF-8, so their encoding must be chosen.`);
+    super(`The file names in ${asName(archive)} are not UTF-8, so their encoding must be chosen.`);
     this.archive = archive;
     this.choices = ENCODINGS.flatMap((choice) => {
       const decoded = decodeNames(names, choice.encoding);

@@ -1,9 +1,10 @@
 import type { OnProgress } from '../../shared/async';
 import { sumOf } from '../../shared/collections';
+import { asName } from '../../shared/prose';
 import { ancestorsOf, joinPath } from '../../skill/paths';
 import { Budget } from '../budget';
 import { isClutter } from '../clutter';
-import { pathProblem, shown } from '../entry-path';
+import { pathProblem } from '../entry-path';
 import { ImportError, noteOn, type Tree, type TreeEntry } from '../tree';
 import { listArchive, type Listed } from './directory';
 import { Unpacker } from './unpacker';
@@ -53,7 +54,7 @@ export async function readArchive(
 /** Gives each entry its path, and refuses any that could overwrite another or leave the top. */
 function placed(entries: readonly Listed[], archive: string): { entry: Listed; path: string }[] {
   const refuse = (name: string, problem: string) =>
-    new ImportError(`${shown(name)} in ${shown(archive)} ${problem}. Zip the folder again.`);
+    new ImportError(`${asName(name)} in ${asName(archive)} ${problem}. Zip the folder again.`);
   const files = new Set<string>();
   const all = entries.flatMap((entry) => {
     const written = entry.name.replaceAll('\\', '/').replace(/\/$/, '');

@@ -1,7 +1,7 @@
 import CRC32 from 'crc-32';
 import { inflateSync } from 'fflate/browser';
 import { formatBytes } from '../../shared/format';
-import { shown } from '../entry-path';
+import { asName } from '../../shared/prose';
 import { ImportError } from '../tree';
 import type { Listed } from './directory';
 
@@ -90,7 +90,7 @@ export class Unpacker {
   }
 
   #damaged({ name }: Listed, cause: string): ImportError {
-    const entry = `${shown(name)} in ${shown(this.#name)}`;
+    const entry = `${asName(name)} in ${asName(this.#name)}`;
     return new ImportError(`${entry} is damaged: ${cause}. Download or zip it again.`);
   }
 }

@@ -1,7 +1,7 @@
+import { credentialsIn } from '../../secrets/credentials';
 import { countOf, listOfFirst } from '../../shared/format';
 import { declaredText } from '../../skill/frontmatter';
 import type { Skill } from '../../skill/skill';
-import { credentialsIn } from '../credentials';
 import type { PluginDetails, PluginField } from '../options';
 import type { Remark } from '../plan';
 import type { Pair } from '../targets/target';

@@ -1,6 +1,6 @@
+import { privacyOf } from '../../secrets/private-files';
 import { extensionOf } from '../../skill/paths';
 import type { Skill, SkillFile } from '../../skill/skill';
-import { privacyOf } from '../private-files';
 import { LOGO_EXTENSIONS } from './facts';
 
 /** The images that can be a plugin's logo, by `folder/path`. */

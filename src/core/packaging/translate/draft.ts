@@ -1,5 +1,6 @@
 import { OPENAI, valueEdits } from '../../authoring/values';
 import { entryRemoval } from '../../rules/yaml/removal';
+import type { LeftOut } from '../../secrets/private-files';
 import { asCode } from '../../shared/prose';
 import { applyEdits, type Edit } from '../../skill/edits';
 import { skillFrontmatterOf, type Frontmatter } from '../../skill/frontmatter';
@@ -10,7 +11,6 @@ import { setValue } from '../../yaml/edit';
 import type { YamlPath } from '../../yaml/nodes';
 import type { YamlValue } from '../../yaml/write';
 import type { Decision, Remark, Spot } from '../plan';
-import type { LeftOut } from '../private-files';
 import { fieldSpot, spotIn } from '../spots';
 
 /** One part of a translation. A step does nothing to a copy that it has already been through. */

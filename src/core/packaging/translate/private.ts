@@ -1,5 +1,5 @@
-import { credentialsOf } from '../credentials';
-import { withoutPrivateFiles } from '../private-files';
+import { credentialsOf } from '../../secrets/credentials';
+import { withoutPrivateFiles } from '../../secrets/private-files';
 import { spotIn } from '../spots';
 import type { Step } from './draft';
 

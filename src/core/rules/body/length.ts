@@ -1,6 +1,6 @@
 import { SPEC_ADVICE, SPEC_EVIDENCE } from '../../clients/spec/facts';
+import { lineAround } from '../../skill/splice';
 import type { Rule } from '../rule';
-import { lineAround } from '../spans';
 
 export const bodyLength: Rule = {
   id: 'body-length',

@@ -1,4 +1,4 @@
-import { privacyOf } from '../../packaging/private-files';
+import { privacyOf } from '../../secrets/private-files';
 import { groupBy } from '../../shared/collections';
 import { countOf } from '../../shared/format';
 import { spliceEdits } from '../../skill/edits';

@@ -1,8 +1,8 @@
 import type { SkillFile } from '../../skill/skill';
+import { lineAround } from '../../skill/splice';
 import { textOf } from '../../skill/text';
 import { rewriteFix, safely, spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
-import { lineAround } from '../spans';
 import type { Subject } from '../subject';
 import { excerpt } from '../wording';
 

@@ -1,6 +1,6 @@
 import { PLUGIN_MANIFEST } from '../../clients/claude-ai/facts';
 import { acceptedPathMoves } from '../../clients/claude-ai/paths';
-import { withoutPrivateFiles } from '../../packaging/private-files';
+import { withoutPrivateFiles } from '../../secrets/private-files';
 import { totalBytes } from '../../shared/bytes';
 import { groupBy } from '../../shared/collections';
 import { countOf, formatBytes, formatNumber, listOf, listOfFirst } from '../../shared/format';

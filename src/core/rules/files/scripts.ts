@@ -1,12 +1,12 @@
-import { privacyOf } from '../../packaging/private-files';
+import { privacyOf } from '../../secrets/private-files';
 import { codeAt } from '../../skill/markdown';
 import { extensionOf } from '../../skill/paths';
 import { referencesIn, type Reference } from '../../skill/references';
 import { isExecutable, modeWithExecute, type SkillFile } from '../../skill/skill';
+import { lineAround } from '../../skill/splice';
 import { textOf, type FileText } from '../../skill/text';
 import { rewriteFix, safely } from '../fixes';
 import type { Rule } from '../rule';
-import { lineAround } from '../spans';
 import { excerpt } from '../wording';
 
 const SHELL_EXTENSIONS = new Set(['sh', 'bash', 'zsh']);

@@ -1,5 +1,5 @@
-import { credentialsOf } from '../../packaging/credentials';
-import { privacyOf, withoutPrivateFiles } from '../../packaging/private-files';
+import { credentialsOf } from '../../secrets/credentials';
+import { privacyOf, withoutPrivateFiles } from '../../secrets/private-files';
 import { asCode } from '../../shared/prose';
 import { fileAt } from '../../skill/skill';
 import type { Rule } from '../rule';

@@ -1,4 +1,4 @@
-import { privacyOf } from '../../packaging/private-files';
+import { privacyOf } from '../../secrets/private-files';
 import { groupBy } from '../../shared/collections';
 import { formatBytes, formatNumber } from '../../shared/format';
 import { isMarkdown } from '../../skill/markdown';

@@ -1,12 +1,11 @@
 import { fieldAt } from '../../fields/field';
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
 import { asCode } from '../../shared/prose';
-import type { Range, Splice } from '../../skill/splice';
+import { lineAround, type Range, type Splice } from '../../skill/splice';
 import { isRecord } from '../../yaml/nodes';
 import { parseYaml } from '../../yaml/parse';
 import type { YamlField } from '../../yaml/view';
 import { quoted } from '../../yaml/write';
-import { lineAround } from '../spans';
 import { swallowedBy } from './swallowed';
 
 /** Why a field does not parse, in the author's terms. */

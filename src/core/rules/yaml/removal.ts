@@ -1,7 +1,6 @@
-import type { Splice } from '../../skill/splice';
+import { lineAround, type Splice } from '../../skill/splice';
 import { commentsWithin, removeMember } from '../../yaml/edit';
 import type { YamlEntry, YamlMap } from '../../yaml/nodes';
-import { lineAround } from '../spans';
 
 /** Removes an entry, but not the comments within it or at the end of its line. */
 export function entryRemoval(text: string, map: YamlMap, entry: YamlEntry): Splice {

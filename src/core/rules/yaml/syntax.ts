@@ -1,10 +1,10 @@
 import type { SkillFile } from '../../skill/skill';
+import { lineAround } from '../../skill/splice';
 import { lineAt, textOf } from '../../skill/text';
 import { nodesIn, type YamlEntry } from '../../yaml/nodes';
 import type { YamlView } from '../../yaml/view';
 import { safely, spliceFix } from '../fixes';
 import type { Draft } from '../rule';
-import { lineAround } from '../spans';
 import { excerpt } from '../wording';
 import { diagnose } from './diagnose';
 import { entryRemoval } from './removal';

@@ -1,5 +1,5 @@
-import { baseName, parentOf } from '../skill/paths';
-import { createFile, createSkill, SKILL_FILE, type Skill } from '../skill/skill';
+import { baseName, parentOf } from './paths';
+import { createFile, createSkill, SKILL_FILE, type Skill } from './skill';
 
 /** The main files of the other skills that a skill holds. */
 export function nestedSkillPaths({ files }: Skill): string[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { credentialsIn, credentialsOf } from '../../../src/core/packaging/credentials';
-import { withoutPrivateFiles } from '../../../src/core/packaging/private-files';
+import { credentialsIn, credentialsOf } from '../../../src/core/secrets/credentials';
+import { withoutPrivateFiles } from '../../../src/core/secrets/private-files';
 import { createFile } from '../../../src/core/skill/skill';
 import { githubToken, noise, pem } from '../../support/secrets';
 
