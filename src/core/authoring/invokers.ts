@@ -29,24 +29,24 @@ export const INVOKER_KEYS = SWITCHES.filter(({ sheet }) => sheet === FRONTMATTER
 
 /** Who can invoke a skill. Nothing if the switches disagree, or one is no plain boolean. */
 export function invokersOf(skill: Skill): Invokers | undefined {
-  return CHOICES.find((choice) => SWITCHES.every((one) => isSetFor(skill, one, choice)));
+  return CHOICES.find((choice) => SWITCHES.every((toggle) => isSetFor(skill, toggle, choice)));
 }
 
 /** Sets every vendor's switch. One that goes back to its default is removed. */
 export function withInvokers(skill: Skill, choice: Invokers): Skill {
   let edited = skill;
-  for (const one of SWITCHES) {
+  for (const toggle of SWITCHES) {
     // Removing a key can uncover a duplicate of it, which is then given the default.
-    for (const value of one.choice === choice ? [one.value] : [undefined, !one.value]) {
-      if (isSetFor(edited, one, choice)) break;
-      edited = applyEdits(edited, valueEdits(edited, one.sheet, one.path, value));
+    for (const value of toggle.choice === choice ? [toggle.value] : [undefined, !toggle.value]) {
+      if (isSetFor(edited, toggle, choice)) break;
+      edited = applyEdits(edited, valueEdits(edited, toggle.sheet, toggle.path, value));
     }
   }
   return edited;
 }
 
-function isSetFor(skill: Skill, one: Switch, choice: Invokers): boolean {
-  const written = valueAt(one.sheet.viewOf(skill)?.values, one.path);
-  if (one.choice === choice) return written === one.value;
-  return written === undefined || written === !one.value;
+function isSetFor(skill: Skill, toggle: Switch, choice: Invokers): boolean {
+  const written = valueAt(toggle.sheet.viewOf(skill)?.values, toggle.path);
+  if (toggle.choice === choice) return written === toggle.value;
+  return written === undefined || written === !toggle.value;
 }

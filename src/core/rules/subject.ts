@@ -18,7 +18,7 @@ export class Subject {
   readonly main: SkillFile;
   /** Has no fields if SKILL.md cannot be read. */
   readonly view: Frontmatter;
-  private unexplained: readonly Hit[];
+  #unexplained: readonly Hit[];
 
   constructor(
     readonly skill: Skill,
@@ -26,7 +26,7 @@ export class Subject {
   ) {
     this.main = mainFileOf(skill) ?? createFile(SKILL_FILE, '');
     this.view = frontmatterOf(this.main) ?? frontmatterIn('');
-    this.unexplained = targets.flatMap((target) =>
+    this.#unexplained = targets.flatMap((target) =>
       problemsFor(target, skill).map((problem) => ({ ...problem, target })),
     );
   }
@@ -39,13 +39,13 @@ export class Subject {
     const taken = this.peek(kind).filter(({ cause, target }) => where?.(cause, target) ?? true);
     if (taken.length > 0) {
       const gone = new Set<unknown>(taken);
-      this.unexplained = this.unexplained.filter((hit) => !gone.has(hit));
+      this.#unexplained = this.#unexplained.filter((hit) => !gone.has(hit));
     }
     return taken;
   }
 
   /** The same problems, left for a later rule too. */
   peek<Of extends Kind>(kind: Of): Hit<Of>[] {
-    return this.unexplained.filter((hit): hit is Hit & Hit<Of> => hit.cause.kind === kind);
+    return this.#unexplained.filter((hit): hit is Hit & Hit<Of> => hit.cause.kind === kind);
   }
 }

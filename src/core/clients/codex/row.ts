@@ -21,8 +21,8 @@ export class Prepared {
   readonly length: number;
   /** From the skills folder. */
   readonly path: string;
-  private readonly bare: Record<Meter['unit'], number>;
-  private readonly sizes: Partial<Record<Meter['unit'], Uint16Array>> = {};
+  readonly #bare: Record<Meter['unit'], number>;
+  readonly #sizes: Partial<Record<Meter['unit'], Uint16Array>> = {};
 
   constructor(name: string, description: string, folder: string) {
     const limit = CODEX_LIMITS.descriptionLength;
@@ -31,16 +31,16 @@ export class Prepared {
       this.length > limit ? firstOf(description, limit - ELLIPSIS.length) + ELLIPSIS : description;
     this.path = `/${withSlashes(folder)}/${SKILL_FILE}`;
     const line = `${lineOf(name, '', this.path)}\n`;
-    this.bare = { tokens: sizeOfText(line, TOKENS), characters: sizeOfText(line, CHARACTERS) };
+    this.#bare = { tokens: sizeOfText(line, TOKENS), characters: sizeOfText(line, CHARACTERS) };
   }
 
   /** Of the line without a description, a plugin's prefix or the skills folder. */
   bareSize({ unit }: Meter): number {
-    return this.bare[unit];
+    return this.#bare[unit];
   }
 
   descriptionSizes(meter: Meter): Uint16Array {
-    return (this.sizes[meter.unit] ??= runningSizes(this.capped, meter));
+    return (this.#sizes[meter.unit] ??= runningSizes(this.capped, meter));
   }
 }
 

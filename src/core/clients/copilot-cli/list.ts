@@ -120,20 +120,22 @@ function textOf({ loaded, location }: Found): string {
 /** The last line, which names the skills beyond the budget for as long as there is room. */
 class Overflow {
   hasBegun = false;
-  private names = '';
-  private unnamed = 0;
+  #names = '';
+  #unnamed = 0;
 
   /** Tells whether the name is on the line. */
   add(name: string): boolean {
     this.hasBegun = true;
-    const longer = this.names === '' ? name : `${this.names}, ${name}`;
+    const longer = this.#names === '' ? name : `${this.#names}, ${name}`;
     const room = COPILOT_LIMITS.namesLineLength - NAMES_LINE_START.length;
-    if (this.unnamed === 0 && longer.length <= room) this.names = longer;
-    else this.unnamed++;
-    return this.unnamed === 0;
+    if (this.#unnamed === 0 && longer.length <= room) this.#names = longer;
+    else this.#unnamed++;
+    return this.#unnamed === 0;
   }
 
   line(): string {
-    return NAMES_LINE_START + this.names + (this.unnamed > 0 ? `... and ${this.unnamed} more` : '');
+    return (
+      NAMES_LINE_START + this.#names + (this.#unnamed > 0 ? `... and ${this.#unnamed} more` : '')
+    );
   }
 }

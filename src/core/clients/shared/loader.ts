@@ -8,7 +8,7 @@ import { nestedSkillsOf } from './nested';
 import { ignoredFeatures, lostText } from './silent-changes';
 import { Source } from './source';
 
-type Found = Source['found'];
+type Troubles = Source['found'];
 
 /** What is particular to one client's loader. */
 interface Reader<Loaded> {
@@ -29,12 +29,12 @@ export interface Loader<Loaded> extends Omit<Reader<Loaded>, 'read'> {
 export function loaderOf<Loaded extends LoadedSkill>(reader: Reader<Loaded>): Loader<Loaded> {
   const { facts, searches, findsNested } = reader;
 
-  function inspect(skill: Skill): { found: Found; loaded?: Loaded } {
+  function inspect(skill: Skill): { found: Troubles; loaded?: Loaded } {
     const file = mainFileOf(skill);
     if (!file) return { found: [rejected({ kind: 'no-skill-file' })] };
     const source = new Source(skill, file);
     const loaded = reader.read(source);
-    const found: Found = textOf(file)
+    const found: Troubles = textOf(file)
       ? [...withRootCauses(source, loaded), ...silentChanges(source)]
       : [{ cause: { kind: 'not-utf8' }, effect: effectOfEncoding(source, loaded) }];
     if (file.path !== SKILL_FILE) found.push(rejected({ kind: 'no-skill-file' }));
@@ -44,7 +44,7 @@ export function loaderOf<Loaded extends LoadedSkill>(reader: Reader<Loaded>): Lo
     return { found, loaded };
   }
 
-  function silentChanges({ skill, written, values }: Source): Found {
+  function silentChanges({ skill, written, values }: Source): Troubles {
     if (facts.id === 'reference') return [];
     const nested = findsNested
       ? nestedSkillsOf(skill).filter((inner) => load(inner.skill).loaded)
@@ -65,7 +65,7 @@ export function loaderOf<Loaded extends LoadedSkill>(reader: Reader<Loaded>): Lo
   return { facts, searches, findsNested, load };
 }
 
-function rejected(cause: Cause): Found[number] {
+function rejected(cause: Cause): Troubles[number] {
   return { cause, effect: 'rejected' };
 }
 
@@ -76,13 +76,16 @@ function effectOfEncoding({ found }: Source, { description, body }: LoadedSkill)
 }
 
 /** Names the cause and not its consequences, and tells a true repair from one that garbles. */
-function withRootCauses(source: Source, loaded: LoadedSkill & { yaml: string | undefined }): Found {
+function withRootCauses(
+  source: Source,
+  loaded: LoadedSkill & { yaml: string | undefined },
+): Troubles {
   const { found, written } = source;
   const isMissing = (cause: Cause) =>
     cause.kind === 'missing-field' && Boolean(valueAt(written.values, [cause.field]));
 
   if (endsEarly(source, loaded.yaml)) {
-    const follows = ({ cause }: Found[number]) =>
+    const follows = ({ cause }: Troubles[number]) =>
       isMissing(cause) || (cause.kind === 'invalid-yaml' && !written.error);
     const verdict = verdictOf(found.filter(follows));
     const cause = { kind: 'early-fence', kept: loaded.description } as const;
@@ -94,7 +97,7 @@ function withRootCauses(source: Source, loaded: LoadedSkill & { yaml: string | u
   if (!unreadable) return found;
   if (unreadable.effect === 'unknown') {
     // What is wrong with a field is only as sure as our reading of it.
-    const isUnsure = ({ cause, effect }: Found[number]) =>
+    const isUnsure = ({ cause, effect }: Troubles[number]) =>
       'field' in cause && effect === 'rejected';
     return found.map((problem) =>
       isUnsure(problem) ? { ...problem, effect: 'unknown' } : problem,

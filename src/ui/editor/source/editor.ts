@@ -110,8 +110,10 @@ class SourceEditor {
   #dispatch(transactions: readonly Transaction[]): void {
     const wasHighlighted = isHighlighted(this.view.state);
     this.view.update(transactions);
-    const typed = transactions.filter((one) => one.docChanged && !one.annotation(fromLibrary));
-    const changes = typed.map((one) => one.changes);
+    const typed = transactions.filter(
+      (transaction) => transaction.docChanged && !transaction.annotation(fromLibrary),
+    );
+    const changes = typed.map((transaction) => transaction.changes);
     if (!this.#open) return;
     if (wasHighlighted !== isHighlighted(this.view.state)) this.#configure(this.#open.file);
     if (changes.length === 0) return;

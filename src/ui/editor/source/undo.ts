@@ -14,7 +14,8 @@ const setStepBefore = StateEffect.define<number>();
 /** The workspace's latest step when the typing that would be undone next was done. */
 const stepBefore = StateField.define({
   create: () => workspace.latestStep,
-  update: (step, { effects }) => effects.findLast((one) => one.is(setStepBefore))?.value ?? step,
+  update: (step, { effects }) =>
+    effects.findLast((effect) => effect.is(setStepBefore))?.value ?? step,
 });
 
 const recordStep = EditorState.transactionExtender.of((transaction) => {
@@ -27,7 +28,7 @@ const recordStep = EditorState.transactionExtender.of((transaction) => {
 });
 
 const restoreStep = invertedEffects.of(({ effects, startState }) =>
-  effects.some((one) => one.is(setStepBefore))
+  effects.some((effect) => effect.is(setStepBefore))
     ? [setStepBefore.of(startState.field(stepBefore))]
     : [],
 );
