@@ -53,8 +53,9 @@ export async function listing(path: string, options: ListingOptions): Promise<vo
 function modelRemarks({ id, controls }: ClientFacts, model: string | undefined): Line[] {
   if (model === undefined) return [];
   const control = controls.find(({ key }) => key === 'model');
-  if (control?.kind !== 'choice')
+  if (control?.kind !== 'choice') {
     return [`The listing of ${LABELS[id]} is the same for any model.`];
+  }
   const known = control.options.map(({ value }) => value);
   if (known.includes(model)) return [];
   const budget = `${asCode(model)} gets the budget that ${LABELS[id]} gives an unknown model.`;

@@ -17,7 +17,8 @@ function unlinkFromClone() {
 
 // npm also runs this for `npm ci` in the checkout, where `npm start` and `npm test` build anyway.
 if (env.npm_config_local_prefix !== cwd()) {
-  if (env.npm_config_global === 'true' && basename(cwd()).startsWith('git-clone'))
+  if (env.npm_config_global === 'true' && basename(cwd()).startsWith('git-clone')) {
     unlinkFromClone();
+  }
   run('npm run prepack --global=false');
 }

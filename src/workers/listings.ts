@@ -70,8 +70,9 @@ export async function listingAbout(
 ): Promise<Listing> {
   const own = library.get(skillId);
   const hasNested = (skill: Skill) => nestedSkillsOf(skill).length > 0;
-  if (!own || hasNested(own) || WITH_BUDGET.includes(client))
+  if (!own || hasNested(own) || WITH_BUDGET.includes(client)) {
     return listingOf(library, client, setup);
+  }
 
   const { installed } = sharedFor(library, setup);
   await loadPaced(CLIENTS[client], installed);

@@ -49,8 +49,9 @@ export async function benchCommand({ inputs, scratch, runs }) {
     'ten times the library': inputs.tenfold,
   };
   const all = Object.entries<string>({ ...libraries, ...inputs.extremes });
-  for (const [name, path] of all)
+  for (const [name, path] of all) {
     await compare(`\`check\` of ${name}`, check(path), skillCheck(path));
+  }
   for (const [name, path] of Object.entries(libraries).slice(1)) {
     printRow({
       work: `Peak memory of \`check\` of ${name}`,

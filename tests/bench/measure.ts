@@ -28,8 +28,9 @@ export async function timed(work) {
 export async function inTurn(runs: number, contestants) {
   const samples = contestants.map(() => []);
   for (let run = 0; run < runs; run++) {
-    for (const [index, contestant] of contestants.entries())
+    for (const [index, contestant] of contestants.entries()) {
       samples[index].push(await contestant());
+    }
   }
   return samples;
 }

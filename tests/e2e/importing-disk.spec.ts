@@ -16,8 +16,9 @@ const writeToDisk = (page, files) =>
     for (const [path, text] of entries) {
       let folder = await window.showDirectoryPicker();
       const names = path.split('/');
-      for (const name of names.slice(0, -1))
+      for (const name of names.slice(0, -1)) {
         folder = await folder.getDirectoryHandle(name, { create: true });
+      }
       const file = await folder.getFileHandle(names.at(-1), { create: true });
       await new Blob([text]).stream().pipeTo(await file.createWritable());
     }

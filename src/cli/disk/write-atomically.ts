@@ -1,10 +1,10 @@
 import {
   chmodSync,
   chownSync,
+  lstatSync,
   mkdirSync,
   renameSync,
   rmSync,
-  lstatSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';

@@ -25,8 +25,9 @@ export function troubleWith(view: YamlView | Frontmatter): Trouble | undefined {
   if (error && (error.kind === 'limit' || broken.length === 0 || !isAllText)) {
     return blocking(`The YAML cannot be read: ${error.reason}.`);
   }
-  if (view.isNotMap && broken.length === 0)
+  if (view.isNotMap && broken.length === 0) {
     return blocking('The YAML holds no `key: value` fields.');
+  }
 
   if (broken.length > 0) {
     const keys = listOf(broken.slice(0, 5).map(({ key }) => asCode(key)));

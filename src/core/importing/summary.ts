@@ -57,8 +57,9 @@ export function whyNoSkill(tree: Tree, contents: Contents): string {
     /^skills?[ ._-].*(md|txt)$|^skills?\.md/i.test(baseName(path)),
   );
   const link = entries.find(({ kind, path }) => kind === 'link' && !contents.follow(path));
-  if (link)
+  if (link) {
     return `${start} ${asName(link.path)} is a link that leads out of it, and is not followed.`;
+  }
   if (near) return `${start} it has ${asName(near.path)}, which must be named \`${SKILL_FILE}\`.`;
   const inner = entries.find(({ path }) => ['zip', 'skill'].includes(extensionOf(path)));
   if (inner) return `${start} it has the archive ${asName(inner.path)}. Import that file itself.`;

@@ -28,8 +28,9 @@ export function accessOf(client: InvokingClient, skill: Skill, listing: Listing)
   const model = state === 'whole' || state === 'cut' || state === 'name-only';
 
   const isShadowed = state === 'left-out' && !entry.description;
-  if (!loaded?.userMayInvoke || isShadowed || state === 'not-loaded')
+  if (!loaded?.userMayInvoke || isShadowed || state === 'not-loaded') {
     return { client, state, model };
+  }
 
   const call = callOf(CLIENTS[client].facts, name);
   const miss = client === 'codex' ? whyCodexMisses(name, listing) : undefined;

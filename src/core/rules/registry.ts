@@ -25,8 +25,8 @@ import { openaiYamlDiscarded } from './openai/discarded';
 import { openaiYamlIgnored } from './openai/keys';
 import { excludedProduct, openaiYamlValue } from './openai/values';
 import type { Rule } from './rule';
-import { duplicateKey, invalidYaml } from './yaml/frontmatter-syntax';
 import { escapeChangesValue } from './yaml/escapes';
+import { duplicateKey, invalidYaml } from './yaml/frontmatter-syntax';
 import { commentCutsValue, earlyFence, markerCutsValue } from './yaml/lost-text';
 import { swallowedField } from './yaml/swallowed';
 

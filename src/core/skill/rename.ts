@@ -114,8 +114,9 @@ export function retarget(reference: Reference, path: string): Splice {
 function escaped(reference: Reference, path: string): string {
   const { kind, file, from } = reference;
   if (kind === 'command' || kind === 'mention') return path;
-  if (kind === 'icon')
+  if (kind === 'icon') {
     return /^["']/.test(writtenPath(reference)) ? quoted(path) : inlineYaml(path);
+  }
   return linkDestination(path, textOf(file)?.text[from - 1] === '<');
 }
 

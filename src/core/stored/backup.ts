@@ -78,8 +78,9 @@ export async function readBackup({ entries }: Tree): Promise<Backup | undefined>
   const skills: Kept[] = [];
   for (const { files, removedAt, ...described } of manifest.skills) {
     const records = [];
-    for (const { path, mode, entry } of files)
+    for (const { path, mode, entry } of files) {
       records.push(createFile(path, await read(entry), mode));
+    }
     const skill = assembleSkill(described, records);
     const fault = layoutFaultOf(skill);
     if (fault) throw damaged(fault);

@@ -65,8 +65,9 @@ export async function readShareLink(fragment: string): Promise<Skill> {
   const content = await unpack(data).catch(() => {
     throw new Error(CUT_SHORT);
   });
-  if (!content)
+  if (!content) {
     throw new Error(`This share link unpacks to more than the limit of ${BYTES_LIMIT}.`);
+  }
 
   const skill = skillIn(content);
   const fault = skill ? layoutFaultOf(skill) : 'its list of files does not match what it holds';

@@ -25,8 +25,9 @@ export function setValue(view: YamlView, path: YamlPath, value: YamlValue): Spli
     const rest = path.slice(depth + 1);
     const child = nodeAt(parent, [step]);
     if (!child) return append(view, parent, step, nested(rest, value));
-    if (!leadsOn(child, rest[0]))
+    if (!leadsOn(child, rest[0])) {
       return replace(view.text, parent, step, child, nested(rest, value));
+    }
     parent = child;
   }
   throw new RangeError('A path needs at least one key.');
@@ -39,8 +40,9 @@ export function removeValue(view: YamlView, path: YamlPath): Splice | undefined 
   if (step === undefined || (parent?.kind !== 'map' && parent?.kind !== 'list')) return undefined;
   const member = typeof step === 'string' ? entryAt(parent, step) : nodeAt(parent, [step]);
   if (!member) return undefined;
-  if (path.length > 1 && membersOf(parent).length === 1)
+  if (path.length > 1 && membersOf(parent).length === 1) {
     return removeValue(view, path.slice(0, -1));
+  }
   return removeMember(view.text, parent, member);
 }
 

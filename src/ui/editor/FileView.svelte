@@ -16,15 +16,17 @@
   let [width, height] = $state([0, 0]);
 
   function measure({ currentTarget: image }: Event) {
-    if (image instanceof HTMLImageElement)
+    if (image instanceof HTMLImageElement) {
       [width, height] = [image.naturalWidth, image.naturalHeight];
+    }
   }
 
   function reasonFor({ path, bytes }: SkillFile): { title: string; advice?: string } {
     if (isImage(path)) return { title: 'This image cannot be shown' };
     const isNamedAsText = languageFor(path) ?? /^(txt|[ct]sv|xml|html)$/.test(extensionOf(path));
-    if (!isNamedAsText && bytes.length <= LIMITS.editableBytes)
+    if (!isNamedAsText && bytes.length <= LIMITS.editableBytes) {
       return { title: 'This file is not text' };
+    }
     if (bytes.length > LIMITS.editableBytes) {
       const advice = `The editor opens text files of up to ${LIMITS.editableBytes / 2 ** 20} MB.`;
       return { title: 'This file is too large to open', advice };

@@ -29,10 +29,12 @@
     if (ready === packages.length) {
       return ['ok', ready === 1 ? 'Ready.' : `${countOf(ready, 'zip')} are ready.`];
     }
-    if (ready > 0)
+    if (ready > 0) {
       return ['warning', `${formatNumber(ready)} of ${countOf(packages.length, 'zip')} ready.`];
-    if (blockers.length > 0)
+    }
+    if (blockers.length > 0) {
       return ['error', `Not ready: ${countOf(blockers.length, 'thing')} to mend.`];
+    }
     return ['warning', 'Waiting for your decision.'];
   }
 </script>

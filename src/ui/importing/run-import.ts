@@ -41,8 +41,9 @@ export function runImport(
     const input = await gather();
     const result = input && (await readAsking(input));
     if (!result) return undefined;
-    for (const backup of result.backups)
+    for (const backup of result.backups) {
       await (await import('../storage/restore')).restoreBackup(backup);
+    }
     if (result.skills.length === 0) return undefined;
     // Skills that are saved back to disk keep the names that they have there.
     const renamed = 'kind' in input ? 'existing' : 'imported';

@@ -51,8 +51,9 @@ export async function applySave(
     await folder.remove(path);
     // On a disk that ignores case, `skill.md` was also the file that is now `SKILL.md`.
     const [twinPath, twin] = byLowerCase.get(path.toLowerCase()) ?? [];
-    if (twinPath && twin && !(await folder.hashAt(twinPath)))
+    if (twinPath && twin && !(await folder.hashAt(twinPath))) {
       await folder.write(twinPath, twin.bytes);
+    }
   }
 
   // Deleting last means that a move that fails half-way has lost nothing.

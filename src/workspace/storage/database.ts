@@ -15,8 +15,9 @@ export type Database = IDBPDatabase<Schema>;
 export async function openDatabase(onLost?: () => void): Promise<Database> {
   const database = await openDB<Schema>(DATABASE_NAME, SCHEMA_VERSION, {
     upgrade(created) {
-      for (const store of ['skills', 'files', 'settings'] as const)
+      for (const store of ['skills', 'files', 'settings'] as const) {
         created.createObjectStore(store);
+      }
     },
     // A newer release in another tab is waiting to upgrade the database.
     blocking() {

@@ -31,9 +31,9 @@ export class Journal {
   write(skills: readonly Unsaved[], settings: Partial<Settings>): boolean {
     const drafts = draftsOf(skills);
     try {
-      if (drafts.length === 0 && Object.keys(settings).length === 0)
+      if (drafts.length === 0 && Object.keys(settings).length === 0) {
         localStorage.removeItem(this.#key);
-      else localStorage.setItem(this.#key, JSON.stringify({ drafts, settings }));
+      } else localStorage.setItem(this.#key, JSON.stringify({ drafts, settings }));
       return drafts.length === skills.length;
     } catch {
       return false;

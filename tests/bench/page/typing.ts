@@ -36,8 +36,9 @@ export async function benchTyping(tab: Tab, input: string, view: string, limit?:
   await showTab(tab, view);
   await editorOf(page).focus();
   await page.keyboard.press('ControlOrMeta+Home');
-  for (const key of ['ArrowDown', 'ArrowDown', 'Home', 'ControlOrMeta+ArrowRight', 'ArrowRight'])
+  for (const key of ['ArrowDown', 'ArrowDown', 'Home', 'ControlOrMeta+ArrowRight', 'ArrowRight']) {
     await page.keyboard.press(key);
+  }
 
   // Clients trim and join spaces, so those are typed as hyphens.
   const text = `${view} ${WORDS}`.replaceAll(' ', '-');

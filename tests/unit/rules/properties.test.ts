@@ -140,13 +140,15 @@ test('findings explain every verdict, lie in their files, and no rule fails', ()
         findings.some(({ rejectedBy }) => rejectedBy.includes(target)),
         target,
       ).toBe(verdicts[target] === 'rejected');
-      if (verdicts[target] !== 'ok')
+      if (verdicts[target] !== 'ok') {
         expect(findings.flatMap(({ targets }) => targets)).toContain(target);
+      }
     }
     for (const finding of findings) {
       expect(finding.message).not.toMatch(/failed on this skill|undefined/);
-      if (finding.range)
+      if (finding.range) {
         expect(underlined(skill, finding)).toHaveLength(finding.range.to - finding.range.from);
+      }
     }
   });
 });

@@ -48,7 +48,8 @@ export function loadInAntigravity(skill: Skill): Problem[] {
     }
   }
   // Its documentation names no other field, and does not say what it does with one.
-  for (const cause of ignoredFeatures(skill, 'antigravity'))
+  for (const cause of ignoredFeatures(skill, 'antigravity')) {
     problems.push({ cause, effect: 'unknown', evidence: DOCS });
+  }
   return [...problems, ...lostTextProblems(view, 'antigravity')];
 }

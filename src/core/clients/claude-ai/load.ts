@@ -62,9 +62,9 @@ function* fieldProblems(view: YamlView): Generator<UploadProblem> {
     const limit = LIMITS[field];
     const length = lengthOver(text, limit);
     if (kind === 'typed') yield unsettled({ kind: 'wrong-type', field, wanted: 'text' });
-    else if (kind === 'collection')
+    else if (kind === 'collection') {
       yield refused({ kind: 'wrong-type', field, wanted: 'text' }, EVIDENCE.fields);
-    else if (text.trim() === '') yield refused({ kind: 'missing-field', field }, EVIDENCE.fields);
+    } else if (text.trim() === '') yield refused({ kind: 'missing-field', field }, EVIDENCE.fields);
     if (length) {
       const cause = { kind: 'too-long', field, length, limit, unit: 'characters' } as const;
       yield lengthOver(text.trim(), limit) ? refused(cause, EVIDENCE.fields) : unsettled(cause);
@@ -78,9 +78,10 @@ function* fieldProblems(view: YamlView): Generator<UploadProblem> {
   const limit = SPEC_LIMITS.compatibility;
   const compatibility = textFieldOf(view, 'compatibility');
   const length = lengthOver(compatibility.text, limit);
-  if (compatibility.kind === 'collection')
+  if (compatibility.kind === 'collection') {
     yield unsettled({ kind: 'wrong-type', field: 'compatibility', wanted: 'text' });
-  if (length)
+  }
+  if (length) {
     yield unsettled({
       kind: 'too-long',
       field: 'compatibility',
@@ -88,6 +89,7 @@ function* fieldProblems(view: YamlView): Generator<UploadProblem> {
       limit,
       unit: 'characters',
     });
+  }
   if (firstOddCharacter(view)) yield unsettled({ kind: 'invalid-yaml' });
   yield* oddlyTypedFields(view).map(unsettled);
   for (const field of Object.keys(view.values)) {
@@ -135,8 +137,9 @@ function* fileProblems(skill: Skill): Generator<UploadProblem> {
   const paths: string[] = [];
   for (const { path } of files) {
     if (REFUSED_PATH_CHARACTER.test(path)) paths.push(path);
-    if (path.endsWith(`/${SKILL_FILE}`))
+    if (path.endsWith(`/${SKILL_FILE}`)) {
       yield refused({ kind: 'nested-skill', path }, EVIDENCE.nestedSkill);
+    }
     if (path === PLUGIN_MANIFEST) yield refused({ kind: 'refused-file', path }, EVIDENCE.manifest);
     if (/\.zip$/i.test(path)) yield refused({ kind: 'refused-file', path }, EVIDENCE.nestedZip);
   }

@@ -86,8 +86,9 @@ function checkSizes(source: Source, parts: Parts | undefined): void {
 function readFields(source: Source, parts: Parts | undefined): void {
   if (!parts) return source.report('changed', { kind: 'no-frontmatter' });
   const outcome = source.parse(parts.yaml, DIALECT, REPAIRS);
-  if (!(outcome instanceof Refusal) || outcome.effect === 'unknown')
+  if (!(outcome instanceof Refusal) || outcome.effect === 'unknown') {
     return void source.accept(outcome);
+  }
   const lostFields = FRONTMATTER_FIELDS.filter(
     ({ key, honouredBy }) =>
       honouredBy.includes('claude-code') && Object.hasOwn(source.written.values, key),
@@ -106,9 +107,9 @@ function changesToText(source: Source, skill: ClaudeSkill): Cause[] {
   const causes: Cause[] = [];
   const field = 'description';
   const written = source.field(field);
-  if (written != null && !isScalar(written))
+  if (written != null && !isScalar(written)) {
     causes.push({ kind: 'wrong-type', field, wanted: 'text' });
-  else if (skill.untrimmed === undefined) {
+  } else if (skill.untrimmed === undefined) {
     causes.push({ kind: 'missing-field', field, substitute: skill.description });
   }
   if (skill.whenToUse.includes(asText({}))) {
@@ -138,8 +139,9 @@ function positionalArguments({ written: { text, bodyStart, values } }: Source): 
   const placeholders = findPlaceholders(text.slice(bodyStart)).filter(
     ({ escaped, index = 0 }) => !escaped && index < MOST_ARGUMENTS,
   );
-  if (placeholders.length === 0 || placeholders.some(({ kind }) => kind !== 'positional'))
+  if (placeholders.length === 0 || placeholders.some(({ kind }) => kind !== 'positional')) {
     return [];
+  }
   const ranges = placeholders.map(({ from, to }) => ({
     from: from + bodyStart,
     to: to + bodyStart,

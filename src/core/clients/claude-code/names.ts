@@ -18,8 +18,9 @@ export function objectionToName(
 ): Cause | undefined {
   const isReserved = (text: string) =>
     RESERVED.folderOrName.test(text) || (inProject && RESERVED.inProject.test(text));
-  if (RESERVED.folder.test(folder) || isReserved(folder))
+  if (RESERVED.folder.test(folder) || isReserved(folder)) {
     return { kind: 'reserved-name', name: folder };
+  }
   if (isReserved(name)) return { kind: 'reserved-name', name };
   if (/[<>]/.test(folder)) return { kind: 'folder-name', reason: 'it has `<` or `>`' };
   if (/^ | $| {2}|[^\S ]/.test(folder) || withoutInvisibles(folder) !== folder) {

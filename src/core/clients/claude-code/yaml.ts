@@ -57,8 +57,9 @@ function objection(text: string, root: YamlNode): Refusal | undefined {
   if (!/[\s[{,]!/.test(text) && !text.includes(AMPLE_INDENT)) return undefined;
   for (const { kind, tag, source, range } of nodesIn(root)) {
     // Only a bracket that closes something may stand unindented.
-    if (kind === 'scalar' && /^["']/.test(source) && source.includes(`\n${AMPLE_INDENT}`))
+    if (kind === 'scalar' && /^["']/.test(source) && source.includes(`\n${AMPLE_INDENT}`)) {
       return INVALID;
+    }
     if (tag === '!' && /[,\]}]/.test(text.charAt(range.to)) && source === '') return INVALID;
     if (tag && (tag === '!' ? source === '' : !/^!(?:!?[\w.-]+|<.*>)$/.test(tag))) return UNSETTLED;
   }

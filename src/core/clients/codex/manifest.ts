@@ -24,8 +24,9 @@ const pluginsIn = memoize((skill: Skill) => {
   for (const file of skill.files) {
     const [isManifest, folder = ''] = MANIFEST.exec(file.path) ?? [];
     const name = isManifest && nameIn(file);
-    if (name === undefined || (plugins.has(folder) && !file.path.includes('.codex-plugin')))
+    if (name === undefined || (plugins.has(folder) && !file.path.includes('.codex-plugin'))) {
       continue;
+    }
     plugins.set(folder, name.trim() === '' ? baseName(folder || skill.folder) : name);
   }
   return plugins;

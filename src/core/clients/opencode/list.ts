@@ -26,8 +26,9 @@ export function listForOpenCode(
   const { found: all, others } = discover(OPENCODE_LOADER, installed, settings);
   const found = all.filter((skill) => !isPassedOver(skill));
   for (const skill of all) {
-    if (!skill.nested && isPassedOver(skill))
+    if (!skill.nested && isPassedOver(skill)) {
       others.push(absentEntry(skill, ['not-loaded', DOTTED]));
+    }
   }
   found.sort((a, b) => compareWords(a.loaded.name, b.loaded.name) || inReadingOrder(b, a));
   const byName = groupBy(found, ({ loaded }) => loaded.name);

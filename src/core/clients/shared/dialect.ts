@@ -46,8 +46,9 @@ export function readYaml(yaml: string, dialect: Dialect, written?: YamlView): Pa
   if (written?.yamlRange && !written.error && !written.isNotMap && written.fields.length > 0) {
     const { from, to } = written.yamlRange;
     // Blank lines put the text where the view's nodes expect it.
-    if (text === written.text.slice(from, to))
+    if (text === written.text.slice(from, to)) {
       return accept('\n'.repeat(from) + text, written.root, dialect);
+    }
   }
   for (let read = 0; typeof text === 'string' && read < MOST_CHARACTERS_READ;) {
     const { error, root } = parseYaml(text);

@@ -76,8 +76,9 @@ function objectionTo(node: YamlNode): Refusal | undefined {
   if (node.style !== 'flow') return undefined;
   const members = node.kind === 'map' ? node.entries.map((entry) => entry.node) : node.items;
   const parts = [...keys, ...members];
-  if (parts.some(({ source }) => source.startsWith(':')))
+  if (parts.some(({ source }) => source.startsWith(':'))) {
     return refused('a value starts with a colon');
+  }
   if (parts.some(({ source, tag }) => source.startsWith('?') || (tag && !source))) return UNSETTLED;
   const touchesEnd = ({ range }: YamlNode) =>
     /^:[,[\]{}]/.test(`${node.source}]`.slice(range.to - node.range.from));

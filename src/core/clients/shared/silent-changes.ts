@@ -28,8 +28,9 @@ const endangeredIn = memoize((written: YamlView) =>
     const text = comment
       ? written.text.slice(comment.from, comment.to)
       : / #.*/.exec(node.source)?.[0];
-    if (text)
+    if (text) {
       parts.push({ field, text: text.trim(), cause: { kind: 'comment-cuts-value', field } });
+    }
 
     const { anchor, tag = /^!\S+(?= )/.exec(node.source)?.[0] } = node;
     const marker = anchor ? `&${anchor}` : tag;

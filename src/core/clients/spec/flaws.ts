@@ -68,12 +68,12 @@ function flawsIn({ text, fences, error, isNotMap, duplicates }: Frontmatter): Fl
   else if (fences.open.to > 3) flaws.push('paddedFence');
 
   if (isNotMap) flaws.push('brokenYaml');
-  else if (error)
+  else if (error) {
     flaws.push(
       mayParseElsewhere(text.slice(fences.yaml.from, fences.yaml.to))
         ? 'doubtfulYaml'
         : 'brokenYaml',
     );
-  else if (duplicates.length > 0) flaws.push('duplicateKey');
+  } else if (duplicates.length > 0) flaws.push('duplicateKey');
   return flaws;
 }

@@ -65,8 +65,9 @@ function placed(entries: readonly Listed[], archive: string): { entry: Listed; p
     if (problem) throw refuse(entry.name, problem);
     if (entry.kind !== 'folder') {
       const composed = path.normalize();
-      if (files.has(composed))
+      if (files.has(composed)) {
         throw refuse(entry.name, 'is a duplicate: two entries have this path');
+      }
       files.add(composed);
     }
     return { entry, path };

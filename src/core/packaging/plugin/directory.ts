@@ -102,8 +102,9 @@ export const checkDirectorySkill: Step = ({ source, copy, frontmatter, blockers 
   if (frontmatter && (frontmatter.error || frontmatter.duplicates.length > 0)) {
     refuse('frontmatter that is not valid YAML');
   }
-  if (frontmatter?.text.slice(frontmatter.bodyStart).trim() === '')
+  if (frontmatter?.text.slice(frontmatter.bodyStart).trim() === '') {
     refuse('a skill without a body');
+  }
 
   const alike = groupBy(copy.files, ({ path }) => foldedPath(path));
   for (const [file, twin] of alike.values()) {

@@ -1,12 +1,12 @@
 import type { TargetId } from '../../clients/ids';
 import { encodeText } from '../../skill/text';
 import type { ClaudeCodeBridge } from '../options';
-import type { ZipEntry } from '../zip-entry';
 import { offerMcpDependencies } from '../translate/allowed-tools';
 import { noteIgnoredKeys } from '../translate/claude-code-keys';
 import { confirmManualOnly, setCodexSwitch, setFrontmatterSwitch } from '../translate/manual-only';
 import { askAboutNestedManualOnly } from '../translate/nested';
 import { joinWhenToUse } from '../translate/when-to-use';
+import type { ZipEntry } from '../zip-entry';
 import { CLAUDE_SKILLS } from './claude-skills';
 import { entriesOf, fileStemOf, packageOf, type ExportTarget, type Pair } from './target';
 

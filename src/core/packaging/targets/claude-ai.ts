@@ -5,10 +5,10 @@ import { fieldSpot } from '../spots';
 import { writeToolsOnOneLine } from '../translate/allowed-tools';
 import { askAboutSafeguards, removeClaudeCodeKeys } from '../translate/claude-code-keys';
 import { writeCompatibilityAsText } from '../translate/compatibility';
-import { useLineFeeds } from '../translate/syntax';
 import { askAboutManualOnly } from '../translate/manual-only';
 import { moveExtraKeys, writeMetadataAsText } from '../translate/metadata';
 import { leaveOutPluginManifest, renameRefusedPaths } from '../translate/paths';
+import { useLineFeeds } from '../translate/syntax';
 import { joinWhenToUse } from '../translate/when-to-use';
 import { entriesOf, fileStemOf, packageOf, type ExportTarget } from './target';
 

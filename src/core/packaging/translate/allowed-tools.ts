@@ -33,8 +33,9 @@ export const offerMcpDependencies: Step = (draft) => {
   const servers = [...plainTextOf(field).matchAll(MCP_SERVER)].flatMap((match) => match[1] ?? []);
   for (const server of new Set(servers)) {
     const listed = valueAt(openaiYamlOf(draft.copy)?.values, TOOLS) ?? [];
-    if (!Array.isArray(listed) || listed.some((tool) => valueAt(tool, ['value']) === server))
+    if (!Array.isArray(listed) || listed.some((tool) => valueAt(tool, ['value']) === server)) {
       continue;
+    }
     const offer = `Tell Codex that the skill needs the MCP server \`${server}\`, which \`${KEY}\` names.`;
     if (!draft.ask('offer', server, offer, draft.spotOf(KEY))) continue;
     draft.setOpenaiValue([...TOOLS, listed.length], { type: 'mcp', value: server });

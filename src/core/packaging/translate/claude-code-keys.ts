@@ -42,8 +42,9 @@ export function noteIgnoredKeys(readers: readonly TargetId[]): Step {
   return (draft) => {
     for (const { key, honouredBy, default: usual } of FRONTMATTER_FIELDS) {
       const value = draft.frontmatter?.values[key];
-      if (isPortableKey(key) || TOLD_ELSEWHERE.includes(key) || !isSet(value) || value === usual)
+      if (isPortableKey(key) || TOLD_ELSEWHERE.includes(key) || !isSet(value) || value === usual) {
         continue;
+      }
       const ignoring = readers.filter((reader) => !honouredBy.includes(reader));
       if (ignoring.length === 0 || draft.hasAsked('loss', key)) continue;
       const names = listOfTargets(ignoring, 'or');

@@ -26,8 +26,9 @@ function manualOnlySpot(skill: Skill): Spot | undefined {
 
   const view = openaiYamlOf(skill);
   const policy = valueAt(view?.values, CODEX_POLICY_PATH);
-  if (meantSwitch(policy) === false)
+  if (meantSwitch(policy) === false) {
     return spotIn(skill, OPENAI_YAML, nodeAt(view?.root, CODEX_POLICY_PATH)?.range);
+  }
   return policy === undefined ? strayPolicySpot(skill) : undefined;
 }
 
@@ -35,8 +36,9 @@ function manualOnlySpot(skill: Skill): Spot | undefined {
 function strayPolicySpot(skill: Skill): Spot | undefined {
   for (const file of skill.files.filter(({ path }) => LIKE_OPENAI_YAML.test(path))) {
     const match = STRAY_POLICY.exec(textOf(file)?.text ?? '');
-    if (match)
+    if (match) {
       return spotIn(skill, file.path, { from: match.index, to: match.index + match[0].length });
+    }
   }
   return undefined;
 }

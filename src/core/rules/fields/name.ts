@@ -50,8 +50,9 @@ function writtenName(view: YamlView): string {
 
 function faultIn(name: string): string {
   const odd = /[^a-z\d-]/u.exec(name)?.[0];
-  if (odd === undefined)
+  if (odd === undefined) {
     return name.includes('--') ? 'two hyphens in a row' : 'a hyphen at one end';
+  }
   if (/\s/.test(odd)) return 'a space';
   if (/\p{C}|\p{DI}/u.test(odd)) return 'an invisible character';
   return /\p{Lu}/u.test(odd) ? 'a capital letter' : excerpt(odd);

@@ -15,8 +15,9 @@ export function nearestOf(word: string, known: readonly string[]): string | unde
     const wanted = essenceOf(candidate);
     if (Math.abs(wanted.length - essence.length) > 2) return false;
     const slips = distance(essence, wanted);
-    if (slips === 2 && essence[0] === wanted[0] && lettersOf(essence) === lettersOf(wanted))
+    if (slips === 2 && essence[0] === wanted[0] && lettersOf(essence) === lettersOf(wanted)) {
       return true;
+    }
     return slips <= Math.min(2, Math.floor(wanted.length / SHORTEST_MISSPELT));
   });
 }

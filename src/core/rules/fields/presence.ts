@@ -31,8 +31,9 @@ export const missingField: Rule = {
       const field = fieldOf(view, key);
       const isWritten = textFieldOf(view, key).text.trim() !== '';
       let cause = field ? `${asCode(key)} is empty.` : `The frontmatter has no ${asCode(key)}.`;
-      if (isWritten)
+      if (isWritten) {
         cause = `Another line of the frontmatter hides ${asCode(key)} from some clients.`;
+      }
       yield {
         cause,
         change: ({ cause }) =>

@@ -39,11 +39,13 @@ export const notUtf8: Rule = {
   fix: 'Converts a file that is marked as UTF-16. No other encoding is guessed.',
   *check(subject) {
     const hits = subject.take('not-utf8');
-    if (hits.length > 0)
+    if (hits.length > 0) {
       yield { ...wrongEncoding(subject.main), hits, change: 'read garbled text' };
+    }
     for (const file of subject.skill.files) {
-      if (file === subject.main || !isMarkdown(file.path) || textOf(file) || privacyOf(file))
+      if (file === subject.main || !isMarkdown(file.path) || textOf(file) || privacyOf(file)) {
         continue;
+      }
       const draft = wrongEncoding(file);
       yield { ...draft, cause: `${draft.cause} A model may get garbled text from it.` };
     }

@@ -40,8 +40,9 @@ function decorationsOf({ doc }: EditorState, found: typeof query.value): Decorat
     const label = Decoration.widget({ widget, side: 1 }).range(from);
     return from < to ? [label, LOST.range(from, to)] : label;
   });
-  if (found?.compaction !== undefined)
+  if (found?.compaction !== undefined) {
     marks.push(COMPACTION.range(doc.lineAt(found.compaction).from));
+  }
   return Decoration.set(marks, true);
 }
 

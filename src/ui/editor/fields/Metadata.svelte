@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Binding } from './binding';
+  import NestedRow from './NestedRow.svelte';
   import RemoveButton from './RemoveButton.svelte';
   import Row from './Row.svelte';
   import TextRow from './TextRow.svelte';
-  import NestedRow from './NestedRow.svelte';
-  import { tick } from 'svelte';
 
   const { binding }: { binding: Binding } = $props();
   const entries = $derived(binding.node?.kind === 'map' ? binding.node.entries : []);

@@ -27,9 +27,9 @@ function nest(tokens: readonly Token[]): Piece[] {
     const siblings = open.at(-1) ?? top;
     if (token.hidden) continue;
     if (token.nesting < 0) open.pop();
-    else if (token.type === 'inline')
+    else if (token.type === 'inline') {
       for (const piece of nest(token.children ?? [])) siblings.push(piece);
-    else {
+    } else {
       const piece = pieceOf(token);
       siblings.push(piece);
       if (token.nesting > 0 && 'children' in piece) open.push(piece.children);

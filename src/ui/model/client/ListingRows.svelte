@@ -36,8 +36,9 @@
     const observer = new IntersectionObserver(
       (changes) => {
         const rowsInBlock = element.childElementCount;
-        if (rowsInBlock)
+        if (rowsInBlock) {
           heights.set(`${choice.order} ${block}`, element.offsetHeight / rowsInBlock);
+        }
         if (changes.at(-1)?.isIntersecting) near.add(block);
         else near.delete(block);
         const { from, to } = windowOver([...near]);

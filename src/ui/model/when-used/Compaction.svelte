@@ -28,8 +28,9 @@
   const cut = $derived(markers.value?.compaction);
 
   function goToCut(offset: number) {
-    if (selection.skillId)
+    if (selection.skillId) {
       selection.goTo(selection.skillId, undefined, { from: offset, to: offset });
+    }
   }
 </script>
 

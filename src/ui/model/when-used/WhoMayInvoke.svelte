@@ -1,8 +1,8 @@
 <script lang="ts">
   import { LABELS } from '../../../core/clients/ids';
   import { Query } from '../../../workspace/analysis/query.svelte';
-  import { setup } from '../../../workspace/model/setup.svelte';
   import { aboutOpenSkill } from '../../../workspace/model/asking';
+  import { setup } from '../../../workspace/model/setup.svelte';
   import { settings } from '../../../workspace/settings.svelte';
   import Prose from '../../kit/Prose.svelte';
   import ToneIcon from '../../kit/ToneIcon.svelte';
