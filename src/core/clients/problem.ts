@@ -47,7 +47,7 @@ export type Cause =
   | { kind: 'openai-yaml-value-dropped'; key: string; wanted: string }
   | { kind: 'excluded-product' };
 
-export type LengthUnit = 'characters' | 'UTF-16 units' | 'bytes';
+export type LengthUnit = 'characters' | 'UTF-16 units';
 
 /** What a cause leads to. `repaired` means that the client recovers what the author meant. */
 export type Effect = 'repaired' | 'changed' | 'unknown' | 'rejected';

@@ -43,7 +43,7 @@ export function listForCopilot(installed: readonly Installed[], settings: Client
     const entry = overflow.hasBegun ? '' : textOf(skill);
     const cost = entry.length + 1;
     if (fits(cost)) {
-      entries.push(wholeEntry(skill, entry, { cost }));
+      entries.push(wholeEntry(skill, entry, cost));
       continue;
     }
     const isNamed = overflow.add(name);

@@ -4,12 +4,10 @@ import type { Entry, EntryState, Listing } from '../client';
 import { pathOf, type Found } from './discovery';
 
 /** The entry of a skill whose description is sent whole. */
-export function wholeEntry(
-  found: Found,
-  text: string,
-  { name = found.loaded.name, cost = text.length, length = found.loaded.description.length } = {},
-): Entry {
-  const { installed, nested } = found;
+export function wholeEntry(found: Found, text: string, cost = text.length): Entry {
+  const { installed, nested, loaded } = found;
+  const { name } = loaded;
+  const { length } = loaded.description;
   const description = { kept: length, length };
   return { skillId: installed.skill.id, nested, name, state: 'whole', text, description, cost };
 }
