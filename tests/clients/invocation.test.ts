@@ -146,7 +146,12 @@ describe('the cut in a description', () => {
   ])('is found in a %s scalar', async (_, written) => {
     const text = skillMd(`name: tide\ndescription: ${written}`);
     const clients = { codex: { descriptions: true } };
-    const { cuts } = await about(markers, [skillOf('tide', { 'SKILL.md': text })], { clients }, TARGET_IDS);
+    const { cuts } = await about(
+      markers,
+      [skillOf('tide', { 'SKILL.md': text })],
+      { clients },
+      TARGET_IDS,
+    );
     expect(cuts.map(({ clients, from, to }) => [clients, text.slice(from, to).trim()])).toEqual([
       [['codex'], 'OST from here'],
     ]);
