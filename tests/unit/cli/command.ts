@@ -7,7 +7,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { writeFiles } from '../../support/files';
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'skill-playground-test-'));
-const COMMAND = join(scratch, 'cli/skill-playground.js');
+export const COMMAND = join(scratch, 'cli/skill-playground.js');
 
 beforeAll(async () => {
   fs.chmodSync(scratch, 0o755);

@@ -7,22 +7,32 @@ import { createFile } from '../../../src/core/skill/skill';
 import { tokenBudgetOf } from '../../../src/core/tokens/budget';
 import { estimateForClaude } from '../../../src/core/tokens/claude-estimate';
 import { tokensOfFile } from '../../../src/core/tokens/files';
-import { count } from '../../../src/core/tokens/o200k';
+import { count, countFrom } from '../../../src/core/tokens/o200k';
 import { DESCRIPTION, skillOf, validSkillMd } from '../../support/skills';
 
 const tokens = (text) => encode(text, { disallowedSpecial: new Set() }).length;
 
 describe('counting', () => {
+  const pieces = [..."aB1 \n\n\t/.'s#한😀𝒜\u0085\u0301\u00a0", '  ', ' the', '123', "'ll", '```'];
+  const text = (maxLength) =>
+    fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((all) => all.join(''));
+
   test('after any edit equals counting afresh', () => {
-    const pieces = [..."aB1 \n\n\t/.'s#한😀𝒜\u0085\u0301\u00a0", '  ', ' the', '123', "'ll", '```'];
-    const text = (maxLength) =>
-      fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((all) => all.join(''));
     fc.assert(
       fc.property(text(60), text(3), text(3), text(60), (head, removed, inserted, tail) => {
         const edited = head + inserted + tail;
         expect(count(edited, count(head + removed + tail)).tokens).toBe(tokens(edited));
       }),
       { seed: 1, numRuns: 5000 },
+    );
+  });
+
+  test('from any offset equals counting the rest alone', () => {
+    fc.assert(
+      fc.property(text(30), text(30), (head, rest) => {
+        expect(countFrom(count(head + rest), head.length)).toBe(tokens(rest));
+      }),
+      { seed: 1, numRuns: 2000 },
     );
   });
 
