@@ -35,6 +35,7 @@ const layering = Object.entries(FORBIDDEN_IMPORTS).map(([layer, { layers, packag
 export default defineConfig(
   { ignores: ['dist', 'test-results'] },
   js.configs.recommended,
+  { rules: { curly: ['error', 'multi-line'] } },
   { files: ['tests/**/*.{js,ts}', '*.ts'], extends: [ts.configs.recommended] },
   { files: ['tests/**/*.js'], languageOptions: { globals: globals.node } },
   {

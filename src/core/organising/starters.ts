@@ -1,6 +1,6 @@
 import { createFile, createSkill, OPENAI_YAML, SKILL_FILE, type Skill } from '../skill/skill';
 
-/** A short skill to begin from, which passes every check. */
+/** A short skill to begin from, with nothing in it to fix. */
 export interface Starter {
   readonly label: string;
   readonly name: string;

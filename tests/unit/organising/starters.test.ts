@@ -1,9 +1,20 @@
 import { expect, it } from 'vitest';
-import { TARGET_IDS } from '../../../src/core/clients/ids';
-import { checkSkill } from '../../../src/core/rules/check';
 import { skillFromStarter, STARTERS } from '../../../src/core/organising/starters';
+import { checkSkill } from '../../../src/core/rules/check';
 
-it.each(STARTERS)('the starter "$label" raises no error and no warning', (starter) => {
-  const { findings } = checkSkill(skillFromStarter(starter), TARGET_IDS);
-  expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([]);
+const [plain, withFiles, manualOnly] = STARTERS.map((starter) => skillFromStarter(starter));
+
+it.each([plain, withFiles])('the starter $folder raises nothing for any target', (skill) => {
+  expect(checkSkill(skill).findings).toEqual([]);
+});
+
+it('the manual-only starter raises nothing where a skill can be manual-only', () => {
+  const { findings } = checkSkill(manualOnly, ['spec', 'claude-code', 'codex', 'copilot-cli']);
+  expect(findings).toEqual([]);
+});
+
+it('the manual-only starter tells which targets have no such switch, and nothing else', () => {
+  expect(checkSkill(manualOnly).findings).toMatchObject([
+    { targets: ['claude-ai', 'gemini-cli', 'opencode', 'antigravity'], mendedByExport: true },
+  ]);
 });
