@@ -36,6 +36,14 @@ test('findings follow the typing, are fixed in one click and one undo', async ({
   await expect(findingsOf(page)).not.toContainText(/Copilot(?! CLI only)/);
 });
 
+test('a new finding does not cover the line that is being typed', async ({ page }) => {
+  await replaceText(page, validSkillMd('release-notes', { body: 'High water.\n'.repeat(99) }));
+  await expect(findingsOf(page)).toContainText('No findings');
+  await page.keyboard.insertText('See [ports](ports.md).');
+  await expect(findingsOf(page)).toContainText('1 warning');
+  await expect(editorOf(page).getByText('See')).toBeInViewport();
+});
+
 test('a fix that spans files is shown as a diff first', async ({ page }) => {
   await importFiles(page, {
     'tides/SKILL.md': validSkillMd('tides', { body: 'See [ports](항구.md).\n' }),

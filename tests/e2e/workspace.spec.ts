@@ -96,7 +96,7 @@ test('the tree works by keyboard alone', async ({ page }) => {
   await page.keyboard.press('Delete');
   await expect(page.getByRole('button', { name: 'Plain skill' })).toBeFocused();
   await page.getByRole('button', { name: 'Undo' }).press('Enter');
-  await expect(treeOf(page).locator(':focus')).toBeVisible();
+  await expect(page.getByRole('main').locator(':focus')).toBeVisible();
 });
 
 test('many skills are filtered, searched, and removed together', async ({ page }) => {

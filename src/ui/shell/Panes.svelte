@@ -12,18 +12,21 @@
   const panes: Record<keyof typeof VIEWS | 'findings', Snippet> = $props();
 
   const width = $derived(innerWidth.current ?? 0);
+  const height = $derived(innerHeight.current ?? 0);
   const isNarrow = $derived(narrowScreen.current);
   const maxFiles = $derived(Math.round(width * (width < 1280 ? 0.19 : 0.25)));
   const maxModel = $derived(Math.round(width * (width < 1280 ? 0.38 : 0.42)));
-  const maxFindings = $derived(Math.round((innerHeight.current ?? 0) * (isNarrow ? 0.4 : 0.65)));
+  const maxFindings = $derived(Math.round(height * (isNarrow ? 0.4 : 0.65)));
 
   // The findings take only the room that they need, until the user moves their edge.
   let isFindingsSized = $state(false);
   let findingsHeight = $state(0);
-  const findingsLimit = $derived(`${Math.min(preferences.findingsHeight, maxFindings)}px`);
+  const findingsLimit = $derived(
+    `${Math.min(preferences.findingsHeight, isFindingsSized ? maxFindings : height * 0.38)}px`,
+  );
 
-  function sizeFindings(height: number) {
-    preferences.findingsHeight = height;
+  function sizeFindings(size: number) {
+    preferences.findingsHeight = size;
     isFindingsSized = true;
   }
 

@@ -42,7 +42,8 @@ class TokenCounts {
 
   /** Reactive. Whether `of` gives the count of the file as it is now. */
   isCurrent(file: SkillFile): boolean {
-    return this.of(file) === this.#counted.get(file);
+    const tokens = this.of(file);
+    return tokens ? tokens === this.#counted.get(file) : !isCountable(file);
   }
 
   #request(file: SkillFile): void {

@@ -3,6 +3,7 @@ import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/sea
 import { EditorState, type Extension } from '@codemirror/state';
 import { keymap, tooltips } from '@codemirror/view';
 import { descriptionCount } from './count';
+import { cursorInView } from './cursor-in-view';
 import { completeField } from './field-completion';
 import { fieldHover } from './field-hover';
 import { findings } from './findings';
@@ -37,5 +38,6 @@ export const assistance: Extension = [
   highlightSelectionMatches({ minSelectionLength: 3 }),
   keymap.of(searchKeymap),
   tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
+  cursorInView,
   theme,
 ];

@@ -71,6 +71,10 @@ export const theme = EditorView.theme({
   '.cm-tooltip-section:not(:first-child)': { borderTop: '1px solid var(--border)' },
   '.cm-card': { display: 'grid', gap: '0.25rem', padding: '0.5rem 0.625rem' },
   '.cm-tooltip.cm-completionInfo': { width: '17rem', padding: '0' },
+  // With no room beside the list, the library would lay the explanation over the other choices.
+  '.cm-tooltip-below > .cm-completionInfo[class*=narrow]': {
+    inset: 'calc(100% + 0.25rem) auto auto 0 !important',
+  },
   '.cm-tooltip.cm-tooltip-autocomplete > ul': {
     maxWidth: 'min(24rem, 90vw)',
     maxHeight: '14rem',

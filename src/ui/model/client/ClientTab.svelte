@@ -67,7 +67,7 @@
   {/if}
   {#if listing.own && listing.ownIndex >= ROWS_IN_SIGHT}
     <div class="card own" role="group" aria-label="The open skill" aria-busy={!query.isCurrent}>
-      <EntryText entry={listing.own} longest={240} />
+      <EntryText entry={listing.own} longest={600} />
       {#if listing.own.reason}<p class="hint"><Prose text={listing.own.reason} /></p>{/if}
     </div>
   {/if}

@@ -16,8 +16,8 @@
     window: Range;
   }
 
-  /** In pixels, until a block has been seen. */
-  const LIKELY_ROW_HEIGHT = { sent: 110, cost: 42 };
+  /** In pixels, until a block has been seen. Generous, or the End key would stop short of the end. */
+  const LIKELY_ROW_HEIGHT = { sent: 200, cost: 42 };
 
   let { listing, choice, window = $bindable() }: Props = $props();
   const { rows, firstRow, rowCount, highestCost, spending } = $derived(listing);

@@ -39,7 +39,7 @@
     <p>It also lists {countOf(nested, 'further skill')} from inside this folder.</p>
   {/if}
   {#if spending && isListed}
-    <EntryText {entry} longest={entry.state === 'name-only' ? 240 : 600} />
+    <EntryText {entry} longest={600} />
     <BudgetBar {spending} />
     <div class="outlook hint" aria-busy={!isSettled}>
       {#if headroom}<p>{describeHeadroom(client, headroom, headroom.others)}</p>{/if}
