@@ -9,8 +9,9 @@ export const cursorInView = ViewPlugin.define((view) => {
     if (bottom >= before || !view.hasFocus) return;
     const { head } = view.state.selection.main;
     const cursor = view.coordsAtPos(head);
-    if (cursor && cursor.top < before && cursor.bottom > bottom)
+    if (cursor && cursor.top < before && cursor.bottom > bottom) {
       view.dispatch({ effects: EditorView.scrollIntoView(head) });
+    }
   });
   observer.observe(view.scrollDOM);
   return { destroy: () => observer.disconnect() };
