@@ -9,6 +9,7 @@ import { ancestorsOf } from '../core/skill/paths';
 import { isSkillFile } from '../core/skill/skill';
 import { diskFailure } from './disk/failure';
 import { readFolder } from './disk/read-folder';
+import { tuneOptimiserFor } from './optimiser';
 import type { Line } from './output';
 
 const PATHS_SHOWN = 3;
@@ -48,6 +49,7 @@ export async function readInput(path: string, options: InputOptions = {}): Promi
 
 async function importFolder(root: string): Promise<Input> {
   const tree = readFolder(root);
+  await tuneOptimiserFor(tree.entries.length);
   const imported = await importTree(tree).catch((error: unknown) => {
     const [failure] = tree.failures.values();
     throw failure ?? error;

@@ -57,7 +57,13 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       input: { 'skill-playground': 'src/cli/main.ts' },
-      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+      output: {
+        format: 'cjs',
+        // Code that runs from a cache has no `import()`.
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name].js',
+      },
     },
   },
   plugins: [

@@ -23,9 +23,9 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
   const places = paths.map((path) =>
     isSkillFile(basename(path)) && existsSync(path) ? dirname(path) : path,
   );
+  const countTokens = options.tokens ? (await import('./tokens')).countTokens : undefined;
   const read = () => readAll(places, options);
   const input = options.fix ? await (await import('./fix')).readFixed(read, targets) : await read();
-  const countTokens = options.tokens ? (await import('./tokens')).countTokens : undefined;
 
   const names = indexNames(input.skills.map(({ skill }) => skill));
   const results = input.skills.map((found): Checked => ({
