@@ -123,6 +123,12 @@
     min-height: 0;
   }
 
+  /* Spares the browser painting these again at every keystroke. */
+  .side,
+  .findings {
+    contain: content;
+  }
+
   .side {
     background: var(--surface-sunken);
   }

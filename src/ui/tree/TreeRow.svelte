@@ -29,6 +29,7 @@
   const file = $derived(skill && row.file && fileAt(skill, row.path));
   const tokens = $derived(file && tokenCounts.of(file)?.total);
   const tally = $derived(isSkill ? tallies.value?.get(row.skillId) : undefined);
+  const isTallyOld = $derived(tallies.answer?.question.skills.get(row.skillId) !== skill);
   const description = $derived(
     [
       tally && countOf(tally.count, tally.severity),
@@ -59,7 +60,7 @@
   </span>
   <span class="name truncate">{row.name}</span>
   {#if tally}
-    <span class="note" style:color="var(--{tally.severity})">
+    <span class="note" style:color="var(--{tally.severity})" aria-busy={isTallyOld}>
       <ToneIcon tone={tally.severity} size={12} />{formatNumber(tally.count)}
     </span>
   {/if}

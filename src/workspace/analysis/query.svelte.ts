@@ -23,7 +23,7 @@ export interface Answer<Name extends QueryName> {
 }
 
 export interface QueryOptions {
-  /** Waits this long before each asking, so that slow work keeps out of the way of typing. */
+  /** Asks only once nothing has changed for this long, so that slow work waits for a pause. */
   readonly delay?: number;
 }
 
@@ -102,9 +102,11 @@ export class Query<Name extends QueryName> {
     this.#isAsking = true;
     let retryDelay = FIRST_RETRY_MS;
     while (this.#isRead && this.#question && this.#answer?.question !== this.#question) {
+      const question = this.#question;
       if (this.#delay > 0) await sleep(this.#delay);
+      if (question !== this.#question) continue;
       try {
-        await this.#ask();
+        this.#answer = { question, value: await ask(this.#name, question) };
         this.#error = undefined;
       } catch (error) {
         this.#error = messageOf(error);
@@ -113,10 +115,5 @@ export class Query<Name extends QueryName> {
       }
     }
     this.#isAsking = false;
-  }
-
-  async #ask(): Promise<void> {
-    const question = this.#question;
-    if (question) this.#answer = { question, value: await ask(this.#name, question) };
   }
 }
