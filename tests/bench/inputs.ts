@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import {
   appendFileSync,
   cpSync,
@@ -12,6 +11,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { sumOf } from '../../src/core/shared/collections';
 import { freePath } from '../../src/core/skill/paths';
 import { skillMd } from '../support/skills';
+import { pythonZip } from './peers';
 
 const WORDS =
   'read the report and list each open change with its owner before you draft a short summary for review then check every table against source data'.split(
@@ -60,7 +60,8 @@ export const filesIn = (folder: string) =>
 
 export function zipOfFolder(folder: string, scratch: string) {
   const zip = join(scratch, `${basename(folder)}.zip`);
-  if (!existsSync(zip)) execFileSync('python3', ['-m', 'zipfile', '-c', zip, folder]);
+  // Without entries for folders, which would take a tenfold library past the limit of an import.
+  if (!existsSync(zip)) pythonZip(folder, zip);
   return zip;
 }
 

@@ -5,9 +5,8 @@ import { pythonZip } from '../peers';
 import { BUSY, type Tab } from './tab';
 
 const DIALOG = '[role=dialog]';
-const STATUS = `${DIALOG} [role=status]`;
-const EXPORT_STATUS = `${DIALOG} [aria-live]`;
-const PLANNED = { shows: { [EXPORT_STATUS]: /ready|decision/i }, lacks: `${DIALOG} ${BUSY}` };
+const STATUS = `${DIALOG} [aria-live]`;
+const PLANNED = { shows: { [STATUS]: /ready|decision/i }, lacks: `${DIALOG} ${BUSY}` };
 
 const buttonOf = ({ page }: Tab, name: string) => page.getByRole('button', { name, exact: true });
 const timeClick = (tab: Tab, name: string, sight) =>

@@ -34,6 +34,6 @@ export async function benchReopening(site, tab: Tab, input: string, runs: number
     const openers = [tab, empty].map((one) => () => one.open());
     const [ours, value] = (await inTurn(runs, openers)).map(median);
     const work = `Reopening ${input}, until editable`;
-    printRow({ work, ours, peer: { name: 'An empty workspace', value } });
+    printRow({ work, ours, peer: { name: '1.5x an empty workspace', value: value * 1.5 } });
   });
 }

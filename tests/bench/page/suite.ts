@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { serveApp } from '../../support/serve';
 import { writeLibrary, zipOfFolder } from '../inputs';
 import { goal, printRow } from '../measure';
@@ -6,6 +7,9 @@ import { benchDownload, benchFeatures } from './features';
 import { benchFirstLoad, benchReopening, measureImport } from './loading';
 import { Tab } from './tab';
 import { benchSlider, benchTyping } from './typing';
+
+/** Long enough for an idle page to collect its garbage by itself. */
+const IDLE_MS = 40_000;
 
 /** The production build in Chromium, timed by what is on the screen. */
 export async function benchPage({ inputs, scratch, runs, zips }) {
@@ -61,26 +65,28 @@ async function benchImport(tab: Tab, zip: string) {
 }
 
 async function benchGrowth(site, { library, tenfold }) {
-  let goals: { time?: number; megabytes: number } = { megabytes: 300 };
-  for (const [input, folder] of [
-    ['the library', library],
-    ['ten times the library', tenfold],
-  ]) {
-    await Tab.use(site, async (tab) => {
-      const { time, remark, megabytes } = await measureImport(
-        tab,
-        zipOfFolder(folder, site.scratch),
-      );
-      const peer = goals.time && goal(goals.time);
-      printRow({ work: `Importing and checking ${input}`, ours: time, remark, peer });
-      printRow({
-        work: `Memory with ${input}`,
-        ours: megabytes,
-        unit: 'MB',
-        peer: goal(goals.megabytes),
-      });
-      goals = { time: time * 12, megabytes: megabytes * 12 };
-      await benchFeatures(tab, input);
-    });
+  async function printImport(tab: Tab, input: string, folder: string, goals) {
+    const measured = await measureImport(tab, zipOfFolder(folder, site.scratch));
+    const { time, remark, megabytes } = measured;
+    printRow({ work: `Importing and checking ${input}`, ours: time, remark, peer: goals.time });
+    printMemory(`straight after importing ${input}`, megabytes, goals.memory);
+    return measured;
   }
+
+  const memory = goal(300);
+  let usual;
+  await Tab.use(site, async (tab) => {
+    usual = await printImport(tab, 'the library', library, { memory });
+    await sleep(IDLE_MS);
+    printMemory(`${IDLE_MS / 1000} s later`, await tab.megabytes(), memory);
+    await benchFeatures(tab, 'the library');
+  });
+  await Tab.use(site, async (tab) => {
+    const goals = { time: goal(usual.time * 12), memory: goal(usual.megabytes * 12) };
+    await printImport(tab, 'ten times the library', tenfold, goals);
+    await benchFeatures(tab, 'ten times the library');
+  });
 }
+
+const printMemory = (when: string, ours: number, peer) =>
+  printRow({ work: `Memory ${when}`, ours, unit: 'MB', peer });

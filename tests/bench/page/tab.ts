@@ -5,7 +5,7 @@ import { inspect } from 'node:util';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../support/chromium';
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 export const BUSY = '[aria-busy=true]';
 const AT_REST = {
   shows: {
