@@ -52,9 +52,9 @@ export async function sourcesOf(picked: readonly Picked[]): Promise<Source[]> {
     if ('entries' in item) sources.push(treeOf(item));
     else if (SAVED_SKILL_FILE.test(item.name) || (await readsAsSkill(item))) {
       sources.push(skillTree(item));
-    } else if (archives.includes(item) || (picked.length === 1 && !isText(item)))
+    } else if (archives.includes(item) || (picked.length === 1 && !isText(item))) {
       sources.push(item);
-    else sources.push({ name: item.name, kind: 'files', entries: [] });
+    } else sources.push({ name: item.name, kind: 'files', entries: [] });
   }
   return sources;
 }

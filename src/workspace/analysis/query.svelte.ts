@@ -97,14 +97,18 @@ export class Query<Name extends QueryName> {
     return this.#error;
   }
 
+  /** Nothing once the readers have gone, as the arguments may then belong to a closed view. */
+  #unanswered(): Question<Name> | undefined {
+    return this.#isRead && this.#answer?.question !== this.#question ? this.#question : undefined;
+  }
+
   async #askUntilCurrent(): Promise<void> {
     if (this.#isAsking) return;
     this.#isAsking = true;
     let retryDelay = FIRST_RETRY_MS;
-    while (this.#isRead && this.#question && this.#answer?.question !== this.#question) {
-      const question = this.#question;
+    for (let question = this.#unanswered(); question; question = this.#unanswered()) {
       if (this.#delay > 0) await sleep(this.#delay);
-      if (question !== this.#question) continue;
+      if (question !== this.#unanswered()) continue;
       try {
         this.#answer = { question, value: await ask(this.#name, question) };
         this.#error = undefined;
