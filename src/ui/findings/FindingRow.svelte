@@ -15,14 +15,6 @@
 
   const { finding, onshow, onfix }: Props = $props();
   let showsAllEvidence = $state(false);
-
-  /** A last sentence that a button repeats, such as `Rename it.`, is left to the button. */
-  const message = $derived.by(() => {
-    const end = finding.message.lastIndexOf('. ') + 1;
-    const advice = finding.message.slice(end + 1, -1);
-    const isRepeated = end > 0 && finding.fixes.some(({ title }) => title.startsWith(advice));
-    return isRepeated ? finding.message.slice(0, end) : finding.message;
-  });
 </script>
 
 <li>
@@ -31,7 +23,7 @@
     <span class="visually-hidden">{finding.severity}:</span>
   </span>
   <div class="text">
-    <p><Prose text={message} /></p>
+    <p><Prose text={finding.message} /></p>
     <p class="hint">
       <button class="link" role="link" onclick={onshow}>{finding.file}:{finding.line}</button>
       · <span title="The rule’s name">{finding.rule}</span>
