@@ -5,7 +5,9 @@ import { CLIENTS } from '../core/clients/registry';
 import { groupBy } from '../core/shared/collections';
 import { countOf, formatNumber } from '../core/shared/format';
 import { asCode } from '../core/shared/prose';
-import { describeOmissions, readInput, type InputOptions } from './input';
+import { parentOf } from '../core/skill/paths';
+import type { Skill } from '../core/skill/skill';
+import { describeOmissions, readInput, type FoundSkill, type InputOptions } from './input';
 import { print, printAside, printJson, type Line } from './output';
 
 export interface ListingOptions extends InputOptions {
@@ -26,7 +28,7 @@ export async function listing(path: string, options: ListingOptions): Promise<vo
   const { model, root, descriptions, bundled } = options;
   const client = CLIENTS[options.client];
   const result = client.list(
-    skills.map(({ skill }) => ({ skill, scope: 'project' })),
+    asInstalled(skills).map((skill) => ({ skill, scope: 'project' })),
     { model, descriptions, bundled, root: root?.startsWith('/') ? root : root && resolve(root) },
   );
   const entries = result.entries.flatMap(({ text }) => text ?? []);
@@ -48,6 +50,19 @@ export async function listing(path: string, options: ListingOptions): Promise<vo
     ...describeLosses(lacking),
     summaryOf(client.facts, result, result.entries.length - lacking.length),
   ]);
+}
+
+/**
+ * A folder with a skill directly in it is a skills folder, where clients differ in how deep they
+ * look. So deeper skills keep their place, unless they lie in a skills folder of their own.
+ */
+function asInstalled(found: readonly FoundSkill[]): Skill[] {
+  const isSkillsFolder = found.some(({ skill, path }) => path === skill.folder);
+  return found.map(({ skill, path, isCommand }) => {
+    const groups = parentOf(path);
+    const isGrouped = groups !== '' && !isCommand && !groups.split('/').includes('skills');
+    return isSkillsFolder && isGrouped ? { ...skill, folder: path } : skill;
+  });
 }
 
 function modelRemarks({ id, controls }: ClientFacts, model: string | undefined): Line[] {

@@ -16,6 +16,8 @@ it.each([
   ['copilot-cli', 'copilot-cli-budget-15001', ''],
   ['gemini-cli', 'gemini-cli-order', '--root /home/user/project2'],
   ['opencode', 'opencode-escaping', '--root /home/user/project2/'],
+  ['gemini-cli', 'gemini-cli-nesting', '--root /home/user/project2'],
+  ['opencode', 'opencode-nesting', '--root /home/user/project2'],
   ['reference', 'skills-ref-basic', '--root /home/user/project2'],
 ])('lists what %s sent in the recording %s', (client, id, flags) => {
   const { skills, expected } = recordingOf(client, id);
