@@ -3,6 +3,8 @@ import { memoize } from '../shared/memoize';
 import type { SkillFile } from '../skill/skill';
 import type { Range } from '../skill/splice';
 import { textOf } from '../skill/text';
+import { isLiveJwt, isLogin } from './encoded';
+import { isPlaceholder } from './placeholder';
 
 /** Text that is plainly a live credential. */
 export interface Credential {
@@ -14,7 +16,14 @@ export interface Credential {
   readonly range?: Range;
 }
 
-type Shape = readonly [kind: string, openings: readonly string[], rest: RegExp];
+type Shape = readonly [
+  kind: string,
+  openings: readonly string[],
+  /** Follows the opening. Its group `lead` may look behind for a part that comes before it. */
+  rest: RegExp,
+  /** For a secret that must be decoded to tell it from a harmless one. */
+  isLive?: (secret: string) => boolean,
+];
 
 /**
  * Only shapes that an issuer gives its secrets. Every repeat is bounded, so a scan is linear. It is
@@ -39,6 +48,7 @@ const SHAPES: readonly Shape[] = [
   ['a Slack token', ['xapp-'], /\d-\w{9,12}-\d{8,14}-[A-Za-z\d-]{16,150}/y],
   ['a Slack webhook', ['hooks.slack.com/services/'], /T\w{6,12}\/B\w{6,12}\/\w{20,30}/y],
   ['a Discord webhook', ['discord.com/api/webhooks/'], /\d{17,20}\/[\w-]{60,80}/y],
+  ['a Telegram bot token', [':AA'], /(?<=(?<lead>\d{8,12}):AA)[\w-]{33}(?![\w-])/y],
   ['a Stripe secret key', ['sk_live_', 'rk_live_'], /[A-Za-z\d]{20,250}/y],
   ['a SendGrid API key', ['SG.'], /[\w-]{22}\.[\w-]{43}/y],
   ['an npm token', ['npm_'], /[A-Za-z\d]{36}\b/y],
@@ -54,6 +64,8 @@ const SHAPES: readonly Shape[] = [
   ['a Supabase secret', ['sbp_'], /[a-f\d]{40}/y],
   ['a Supabase secret', ['sb_secret_'], /[\w-]{31}/y],
   ['a DigitalOcean token', ['dop_v1_'], /[a-f\d]{64}/y],
+  ['a signed token (JWT)', ['eyJ'], /[\w-]{10,500}\.eyJ[\w-]{10,8000}\.[\w-]{43,700}/y, isLiveJwt],
+  ['a registry login', ['"auth"'], /: ?"[A-Za-z\d+/]{16,4000}={0,2}"/y, isLogin],
   [
     'a database password',
     ['postgres:/', 'postgresql:/', 'mysql:/', 'mongodb:/', 'mongodb+srv:/'],
@@ -69,8 +81,8 @@ const SHAPES: readonly Shape[] = [
 ];
 
 const OPENINGS = SHAPES.flatMap(([, openings]) => openings);
-/** A key does not start within a word, but may follow an escape such as `\n` or `%3D`. */
-const BEFORE_KEY = /(?:^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})/;
+/** An opening does not start within a word, but may follow an escape such as `\n` or `%3D`. */
+const BEFORE_KEY = /(?:^|[^A-Za-z\d]|(?=:)|\\[nrt]|%[\dA-F]{2})/;
 /** Finds an opening by its end, which lets the engine skip over most of a text, and captures it. */
 const ANY_OPENING = new RegExp(
   `(?:${anyOf(OPENINGS.map((opening) => opening.slice(-3)))})(?<=${BEFORE_KEY.source}(${anyOf(OPENINGS)}))`,
@@ -81,9 +93,6 @@ function anyOf(texts: readonly string[]): string {
   return [...new Set(texts)].join('|').replace(/[.+]/g, '\\$&');
 }
 
-const PLACEHOLDER_WORD = /example|placeholder|redacted|dummy|your[_-]|[_-]here|x{6}|0{8}/i;
-/** A made-up value repeats a few characters; a random one of this length does not. */
-const RANDOM_TAIL = { length: 16, distinct: 7 };
 const PREVIEW_LENGTH = 8;
 
 const HEAD_BYTES = 512;
@@ -106,23 +115,18 @@ export function credentialsIn(text: string): Required<Credential>[] {
   const credentials: Required<Credential>[] = [];
   for (let match; (match = ANY_OPENING.exec(text));) {
     const [, opening = ''] = match;
-    const end = ANY_OPENING.lastIndex;
-    const [kind, , rest] =
-      SHAPES.find(([, openings, rest]) => openings.includes(opening) && matchAt(rest, text, end)) ??
-      [];
-    if (!kind || !rest) continue;
-    const range = { from: end - opening.length, to: rest.lastIndex };
-    ANY_OPENING.lastIndex = range.to;
-    const secret = text.slice(range.from, range.to);
-    if (!isPlaceholder(secret)) {
-      credentials.push({ kind, preview: `${secret.slice(0, PREVIEW_LENGTH)}…`, range });
+    for (const [kind, , rest, isLive] of SHAPES.filter(([, all]) => all.includes(opening))) {
+      const found = matchAt(rest, text, ANY_OPENING.lastIndex);
+      if (!found) continue;
+      const from = found.index - opening.length - (found.groups?.lead?.length ?? 0);
+      const range = { from, to: rest.lastIndex };
+      ANY_OPENING.lastIndex = range.to;
+      const secret = text.slice(range.from, range.to);
+      if (isLive ? isLive(secret) : !isPlaceholder(secret)) {
+        credentials.push({ kind, preview: `${secret.slice(0, PREVIEW_LENGTH)}…`, range });
+      }
+      break;
     }
   }
   return credentials;
-}
-
-function isPlaceholder(secret: string): boolean {
-  if (secret.startsWith('-----')) return false;
-  const tail = new Set(secret.slice(-RANDOM_TAIL.length));
-  return PLACEHOLDER_WORD.test(secret) || tail.size < RANDOM_TAIL.distinct;
 }

@@ -23,7 +23,7 @@ const INSTALLED = 'installed packages';
 /** Matched against the lower-case name of a file, and of each folder that holds it. */
 const PRIVATE_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^\.(git|hg|svn)$/, HISTORY],
-  [/^\.(ssh|aws|gnupg|kube|pgpass|pypirc|git-credentials)$|^[._]netrc$/, LOGINS],
+  [/^\.(ssh|aws|gnupg|kube|pgpass|pypirc|dockercfg|git-credentials)$|^[._]netrc$/, LOGINS],
   [/^\.\w+_history$|^settings\.local\.json$/, PERSONAL],
   [/^(node_modules|\.?venv)$/, INSTALLED],
   [/^(__macosx|\.ds_store|\.spotlight-v100|\.trashes|\.fseventsd)$|^\._/, DEBRIS],
@@ -35,6 +35,8 @@ const PRIVATE_NAMES: readonly (readonly [RegExp, string])[] = [
 const ANY_PRIVATE_NAME = new RegExp(PRIVATE_NAMES.map(([{ source }]) => source).join('|'));
 const ENVIRONMENT_NAME =
   /^\.env(rc)?($|[.~_ (-])|^\.(flaskenv|dev\.vars)\b|\.env($|\.(local|bak|old|orig|backup|txt)$)/;
+/** Projects also keep their Dockerfiles in such a folder, so it is not private as a whole. */
+const DOCKER_LOGINS = /(^|\/)\.docker\/config\.json$/i;
 const TEMPLATE_NAME = /(^|[._-])(example|sample|template|dist)($|\.(?!local$))/;
 const KEY_NAME = /^id_(rsa|dsa|ecdsa|ed25519)(?!.*\.pub$)|\.(p8|p12|pfx|ppk|jks|keystore)$/;
 const PRIVATE_KEY_HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY/;
@@ -78,6 +80,7 @@ function reasonForName(name: string): string | undefined {
 function reasonForFile(file: SkillFile): string | undefined {
   const name = baseName(file.path).toLowerCase();
   if (ENVIRONMENT_NAME.test(name) && !TEMPLATE_NAME.test(name)) return ENVIRONMENT;
+  if (DOCKER_LOGINS.test(file.path)) return LOGINS;
   return reasonForName(name) ?? (KEY_NAME.test(name) || isKeyFile(file) ? KEY : undefined);
 }
 

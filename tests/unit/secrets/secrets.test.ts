@@ -13,15 +13,14 @@ describe('private files', () => {
      vendor/.git/HEAD .ssh/config id_rsa keys/id_ed25519_work cert.p12 .netrc .DS_Store a/Thumbs.db
      __MACOSX/x ._SKILL.md scripts/__pycache__/a.pyc node_modules/a/index.js
      .env(1) #.env# prod.env.bak secrets.env.local .env.example.local .dev.vars .flaskenv _netrc
-     .kube/config .bash_history .claude/settings.local.json venv/pyvenv.cfg SKILL.md~ ~$form.docx
+     .kube/config .docker/config.json .bash_history .claude/settings.local.json venv/pyvenv.cfg SKILL.md~ ~$form.docx
      a.png:Zone.Identifier .pytest_cache/v/x .ipynb_checkpoints/a.ipynb`.split(/\s+/),
   )('%s is left out', (path) => expect(ships(path)).toBe(false));
 
   test.each(
     `.env.example .env.local.sample example.env .gitignore .github/ci.yml id_rsa.pub
-     references/env.md .environment.md scripts/git.py import.meta.env.md .claude/settings.json`.split(
-      /\s+/,
-    ),
+     references/env.md .environment.md scripts/git.py import.meta.env.md .claude/settings.json
+     .docker/Dockerfile`.split(/\s+/),
   )('%s ships', (path) => expect(ships(path)).toBe(true));
 
   test('a key file is known by what it holds', () => {
@@ -37,6 +36,15 @@ describe('private files', () => {
   });
 });
 
+const base64 = (text) => Buffer.from(text).toString('base64');
+const jwt = (claims, signature = noise(43)) =>
+  [{ alg: 'HS256', typ: 'JWT' }, claims]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .concat(signature)
+    .join('.');
+const NEXT_YEAR = Math.round(Date.now() / 1000) + 365 * 86_400;
+const SERVICE_ROLE = { iss: 'supabase', role: 'service_role', exp: NEXT_YEAR };
+
 describe('credentials', () => {
   test.each([
     ['a GitHub token', githubToken()],
@@ -49,12 +57,28 @@ describe('credentials', () => {
     ['an API key', `gsk_${noise(52)}`],
     ['a Google sign-in token', `1//0${noise(90)}`],
     ['a database password', `postgres://admin:${noise(20)}`, '@db.test/prod'],
+    ['a Telegram bot token', `7048161234:AA${noise(33)}`],
+    ['a signed token (JWT)', jwt(SERVICE_ROLE)],
+    ['a registry login', `"auth": "${base64(`ada:${noise(20)}`)}"`],
     ['a Slack token', `xoxb-2048161234-${noise(24)}`],
   ])('finds %s and shows only its start', (kind, secret, rest = '') => {
     expect(credentialsIn(`key = "${secret}${rest}"`)).toEqual([
       { kind, preview: `${secret.slice(0, 8)}…`, range: { from: 7, to: 7 + secret.length } },
     ]);
   });
+
+  test('finds a Telegram token in the address of its API', () => {
+    expect(credentialsIn(`api.telegram.org/bot704816123:AA${noise(33)}/getMe`)).toHaveLength(1);
+  });
+
+  test.each([
+    ['has expired', jwt({ ...SERVICE_ROLE, exp: 1_600_000_000 })],
+    ['has no expiry', jwt({ sub: 'ada' })],
+    ['is meant for browsers', jwt({ ...SERVICE_ROLE, role: 'anon' })],
+    ["is the local stack's", jwt({ ...SERVICE_ROLE, iss: 'supabase-demo' })],
+    ['has a made-up signature', jwt(SERVICE_ROLE, 'x'.repeat(43))],
+    ['holds no claims', `eyJ${noise(20)}.eyJ${noise(22)}.${noise(43)}`],
+  ])('passes over a JWT that %s', (_, token) => expect(credentialsIn(token)).toEqual([]));
 
   test('finds a private key, in JSON too', () => {
     const key = pem('RSA PRIVATE KEY');
@@ -87,6 +111,9 @@ describe('credentials', () => {
     `AKIA${'IOSFODNN7'}EXAMPLE`,
     'sk-ant-api03-your-key-goes-here-and-is-rather-long',
     'sk_live_abc123',
+    `"auth": "${base64('username:mysecretpassword')}"`,
+    '"auth": "clientCredentialsGrant"',
+    `sha256:AA${noise(33)}`,
     'postgres://user:my_secret_password@db.test/prod',
     `mask-${noise(48)}`,
     'task-abstraction-and-chart-selection-for-the-longest-of-names',
