@@ -200,6 +200,17 @@ describe('the folder', () => {
     expect(links[2][2]).toBe('Ano-2/Cafe-menu.md');
   });
 
+  test.each([
+    // By the Revised Romanization of Korean.
+    ['항구.md 바다.md 참고/사용법.md', 'hanggu.md bada.md chamgo/sayongbeop.md'],
+    ['Шаблон.md Straße.md', 'Shablon.md Strasse.md'],
+    ['资料/潮汐.md 资料/港口.md', 'folder/file-2.md folder/file.md'],
+  ])('%s become %s', (paths, renamed) => {
+    const skill = tides({ files: Object.fromEntries(paths.split(' ').map((path) => [path, ''])) });
+    const [, ...files] = fixed(skill, onlyAlarm(skill)).files;
+    expect(files.map(({ path }) => path).join(' ')).toBe(renamed);
+  });
+
   test('paths that differ only in case clash', () => {
     expect(onlyAlarm(tides({ files: { 'a.txt': '', 'A.txt': '' } })).rule).toBe('path-clash');
   });

@@ -8,12 +8,14 @@ import {
 } from '../../skill/paths';
 import type { Move } from '../../skill/rename';
 import type { SkillFile } from '../../skill/skill';
+import { romanised } from '../shared/romanise';
 import { REFUSED_PATH_CHARACTER } from './facts';
 
 /** Gives every file and folder that claude.ai would refuse a free name that it accepts. */
 export function acceptedPathMoves(files: readonly SkillFile[]): Move[] {
   const withFolders = (path: string) => [...ancestorsOf(path), path];
   const paths = new Set(files.flatMap(({ path }) => withFolders(path)));
+  const filePaths = new Set(files.map(({ path }) => path));
   // Packages are also unpacked on disks that ignore case.
   const taken = new Set([...paths].map((path) => path.toLowerCase()));
   const moved = new Map<string, string>();
@@ -21,7 +23,8 @@ export function acceptedPathMoves(files: readonly SkillFile[]): Move[] {
 
   for (const path of [...paths].filter((path) => REFUSED_PATH_CHARACTER.test(path)).sort()) {
     const parent = moved.get(parentOf(path)) ?? parentOf(path);
-    const wanted = joinPath(parent, acceptedName(baseName(path)));
+    const fallback = filePaths.has(path) ? 'file' : 'folder';
+    const wanted = joinPath(parent, acceptedName(baseName(path), fallback));
     // Many names may shrink to the same one, so each starts from the number after the last.
     const count = (latest.get(wanted) ?? 0) + 1;
     latest.set(wanted, count);
@@ -33,17 +36,15 @@ export function acceptedPathMoves(files: readonly SkillFile[]): Move[] {
   return [...moved].map(([from, to]) => ({ from, to }));
 }
 
-/** Accents go and other characters become hyphens. What is left may be nothing but `unnamed`. */
-function acceptedName(name: string): string {
+/** Letters are romanised where they can be, and other characters become hyphens. */
+function acceptedName(name: string, fallback: string): string {
   if (!REFUSED_PATH_CHARACTER.test(name)) return name;
   const accepted = (part: string) =>
-    part
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
+    romanised(part)
       .split(/[^\w.]+/)
       .filter((word) => /\w/.test(word))
       .join('-');
   const extension = extensionOf(name) && name.slice(name.lastIndexOf('.'));
   const stem = accepted(name.slice(0, name.length - extension.length));
-  return (stem || 'unnamed') + accepted(extension);
+  return (stem || fallback) + accepted(extension);
 }

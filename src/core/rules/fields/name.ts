@@ -1,4 +1,5 @@
 import { RESERVED_WORDS } from '../../clients/claude-ai/facts';
+import { romanised } from '../../clients/shared/romanise';
 import { SPEC_LIMITS, SPEC_NAME } from '../../clients/spec/facts';
 import { asCode } from '../../shared/prose';
 import { renameSkillEdits } from '../../skill/rename';
@@ -22,9 +23,7 @@ export function isPortableName(name: string): boolean {
 
 /** The nearest name that every target takes, or nothing if no letter of it would be left. */
 function portableFormOf(name: string): string {
-  return name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+  return romanised(name)
     .toLowerCase()
     .replace(new RegExp(RESERVED_WORDS.join('|'), 'g'), '-')
     .slice(0, SPEC_LIMITS.name)

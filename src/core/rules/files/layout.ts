@@ -97,7 +97,7 @@ export const pathCharacters: Rule = {
   id: 'path-characters',
   severity: 'error',
   finds: 'File and folder names with characters other than `A-Z a-z 0-9 . _ -`.',
-  fix: 'Renames them all and updates the links to them.',
+  fix: 'Renames them all, with Korean and Cyrillic in Latin letters, and updates the links to them.',
   *check(subject) {
     const hits = subject.take('path-characters');
     if (!hits[0]) return;
