@@ -11,3 +11,8 @@ export function pathProblem(path: string): string | undefined {
   }
   return undefined;
 }
+
+/** Whether a file's name says that it is a zip of skills. */
+export function isArchivePath(path: string): boolean {
+  return /.\.(?:zip|skill)$/i.test(path);
+}

@@ -3,6 +3,7 @@ import { readBackup, type Backup } from '../stored/backup';
 import { EncodingNeeded, type EncodingChoice } from './archive/names';
 import { readArchive } from './archive/read-archive';
 import { Budget } from './budget';
+import { isArchivePath } from './entry-path';
 import { importTree, NoSkillError, type Imported } from './import-tree';
 import type { Source } from './sources';
 
@@ -22,6 +23,9 @@ export interface EncodingQuestion {
 
 /** Unpacking is about this much of the work on an archive. */
 const UNPACKING = 0.5;
+
+const HOW_TO_ADD =
+  "To put a file into a skill, choose “Add files from this device” in the skill's menu.";
 
 /**
  * Imports several sources as one: if any is refused, all are. One that merely holds no skill is
@@ -67,7 +71,7 @@ export async function importSources(
         };
       }
       if (!(error instanceof NoSkillError)) throw error;
-      empty.push(error);
+      empty.push(isPlainFile(source) ? new NoSkillError(`${error.message} ${HOW_TO_ADD}`) : error);
     }
   }
   if (empty[0] && empty.length === sources.length) throw empty[0];
@@ -83,4 +87,10 @@ export async function importSources(
       ...imports.flatMap(({ notes }) => notes),
     ],
   };
+}
+
+/** Such as an image, or an Office document, which is a zip under another name. */
+function isPlainFile(source: Source): boolean {
+  if ('blob' in source) return !isArchivePath(source.name);
+  return source.kind === 'files' && source.entries.length === 0;
 }

@@ -3,6 +3,7 @@ import { groupBy } from '../shared/collections';
 import { frontmatterOf } from '../skill/frontmatter';
 import { extensionOf } from '../skill/paths';
 import { isSkillFile, SKILL_FILE } from '../skill/skill';
+import { isArchivePath } from './entry-path';
 import type { Tree, TreeEntry, TreeFile } from './tree';
 
 /** A file that the user picked, dropped or pasted. */
@@ -31,7 +32,7 @@ export async function sourcesOf(picked: readonly Picked[]): Promise<Source[]> {
   const files = picked.filter((item) => 'blob' in item);
   const folders = picked.filter((item) => 'entries' in item);
   const mains = files.filter(({ name }) => SAVED_SKILL_FILE.test(name));
-  const archives = files.filter(({ name }) => ['zip', 'skill'].includes(extensionOf(name)));
+  const archives = files.filter(({ name }) => isArchivePath(name));
 
   const [main] = mains;
   if (main && mains.length === 1) {
@@ -52,7 +53,7 @@ export async function sourcesOf(picked: readonly Picked[]): Promise<Source[]> {
     if ('entries' in item) sources.push(treeOf(item));
     else if (SAVED_SKILL_FILE.test(item.name) || (await readsAsSkill(item))) {
       sources.push(skillTree(item));
-    } else if (archives.includes(item) || (picked.length === 1 && !isText(item))) {
+    } else if (archives.includes(item) || (picked.length === 1 && (await startsAsZip(item)))) {
       sources.push(item);
     } else sources.push({ name: item.name, kind: 'files', entries: [] });
   }
@@ -82,6 +83,11 @@ function skillTree({ name, blob }: PickedFile, others: readonly TreeEntry[] = []
 
 function isText({ name }: PickedFile): boolean {
   return ['md', 'markdown', 'txt'].includes(extensionOf(name));
+}
+
+/** A download may have lost its extension. */
+async function startsAsZip({ blob }: PickedFile): Promise<boolean> {
+  return (await blob.slice(0, 2).text()) === 'PK';
 }
 
 async function readsAsSkill(file: PickedFile): Promise<boolean> {

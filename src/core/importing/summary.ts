@@ -1,13 +1,16 @@
 import { countOf } from '../shared/format';
 import { asName } from '../shared/prose';
 import { nestedSkillPaths } from '../skill/nested';
-import { baseName, extensionOf, joinPath } from '../skill/paths';
+import { baseName, joinPath } from '../skill/paths';
 import { SKILL_FILE } from '../skill/skill';
 import type { Contents } from './contents';
+import { isArchivePath } from './entry-path';
 import type { ImportedSkill } from './import-tree';
 import { noteOn, ROUTINE, type ImportNote, type Tree } from './tree';
 
 const MISNAMED_MAIN_FILE = /^SKILL(?:\.md\.(?:txt|md)|\.(?:txt|markdown)| \(\d+\)\.md)$/i;
+
+const OTHER_ARCHIVE = /\.(?:7z|rar|tar|tgz|gz|bz2|xz)$/i;
 
 export function notesOnSkills(skills: readonly ImportedSkill[]): ImportNote[] {
   const commands = skills.filter(({ isCommand }) => isCommand).map(({ path }) => path);
@@ -51,6 +54,9 @@ export function whyNoSkill(tree: Tree, contents: Contents): string {
   const { entries } = contents;
   const start = `${asName(tree.name)} holds no skill:`;
   if (tree.kind === 'files' && entries.length === 0) {
+    if (OTHER_ARCHIVE.test(tree.name)) {
+      return `${asName(tree.name)} is not a zip archive. Unpack it, and use the folder.`;
+    }
     return `${start} a skill is a \`${SKILL_FILE}\`, or Markdown that starts with a \`name\` and a \`description\`.`;
   }
   const near = entries.find(({ path }) =>
@@ -61,7 +67,7 @@ export function whyNoSkill(tree: Tree, contents: Contents): string {
     return `${start} ${asName(link.path)} is a link that leads out of it, and is not followed.`;
   }
   if (near) return `${start} it has ${asName(near.path)}, which must be named \`${SKILL_FILE}\`.`;
-  const inner = entries.find(({ path }) => ['zip', 'skill'].includes(extensionOf(path)));
+  const inner = entries.find(({ path }) => isArchivePath(path));
   if (inner) return `${start} it has the archive ${asName(inner.path)}. Import that file itself.`;
   return `${start} there is no \`${SKILL_FILE}\` in it.`;
 }

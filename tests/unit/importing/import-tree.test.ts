@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { withFreeName } from '../../../src/core/importing/clashes';
 import { importSources } from '../../../src/core/importing/import-sources';
 import { importTree } from '../../../src/core/importing/import-tree';
@@ -201,6 +201,18 @@ describe('files picked together', () => {
     expect(result.notes[0].message).toContain('`c.png` holds no skill');
   });
 
+  test.each([
+    ['logo.png', 'PNG', 'Add files'],
+    ['form.docx', rawZip([['word/document.xml', '']]), 'Add files'],
+    ['tides.tar.gz', 'gzip', 'Unpack it'],
+  ])('%s alone is refused with what to do', async (name, data, advice) => {
+    await expect(pick([name, data])).rejects.toThrow(advice);
+  });
+
+  test('may be a zip that has lost its extension', async () => {
+    expect(shapeOf(await pick(['download', moon[1]]))).toEqual(['moon: SKILL.md']);
+  });
+
   test('are refused together', async () => {
     await expect(pick(moon, ['bad.zip', 'no'])).rejects.toThrow('`bad.zip` is not a zip');
     await expect(pick(['README.md', '# Hi'])).rejects.toThrow('`README.md` holds no skill');
@@ -211,4 +223,11 @@ test('a free name is numbered, fits the limit and reaches the `name` field', () 
   const renamed = withFreeName(skillOf('tides'), new Set(['tides', 'tides-2']));
   expect([renamed.folder, rawText(renamed)]).toEqual(['tides-3', validSkillMd('tides-3')]);
   expect(withFreeName(skillOf('a'.repeat(64)), new Set()).folder).toBe(`${'a'.repeat(62)}-2`);
+});
+
+test('many skills of one name each cost one try', () => {
+  const taken = new Set(['tides']);
+  const tries = vi.spyOn(taken, 'has');
+  const folders = Array.from({ length: 50 }, () => withFreeName(skillOf('tides'), taken).folder);
+  expect([folders.at(-1), tries.mock.calls.length]).toEqual(['tides-51', 50]);
 });
