@@ -17,7 +17,6 @@ interface Mended {
 
 /** One fix can uncover the next, or have to wait for one that touches the same text. */
 const MOST_ROUNDS = 12;
-const MOST_FINDINGS_PER_RULE = 2000;
 
 /** Applies every fix that cannot change meaning. */
 export function applySafeFixes(skill: Skill, targets: readonly TargetId[] = TARGET_IDS): Mended {
@@ -34,12 +33,10 @@ export function mendYaml(skill: Skill, targets: readonly TargetId[] = TARGET_IDS
 function mend(rules: readonly Rule[], original: Skill, targets: readonly TargetId[]): Mended {
   let mended: Mended = { skill: original, edits: [], fixed: [] };
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const fixable = runRules(rules, mended.skill, targets, MOST_FINDINGS_PER_RULE).flatMap(
-      (finding) => {
-        const fix = finding.fixes.find(({ safe }) => safe);
-        return fix ? { ...finding, fixes: [fix] } : [];
-      },
-    );
+    const fixable = runRules(rules, mended.skill, targets).flatMap((finding) => {
+      const fix = finding.fixes.find(({ safe }) => safe);
+      return fix ? { ...finding, fixes: [fix] } : [];
+    });
     const fixed = withoutConflicts(fixable);
     if (fixed.length === 0) break;
     const edits = merged(fixed.flatMap(editsOf));
@@ -63,6 +60,7 @@ function extentOf(finding: Finding) {
   const [first] = edits;
   return {
     finding,
+    isRemoval: splices.length > 0 && splices.every(({ insert }) => insert === ''),
     fileId: first && 'fileId' in first ? first.fileId : undefined,
     from: splices.reduce((least, { from }) => Math.min(least, from), splices[0]?.from ?? -1),
     to: splices.reduce((most, { to }) => Math.max(most, to), splices[0]?.to ?? Infinity),
@@ -75,8 +73,10 @@ function withoutConflicts(findings: readonly Finding[]): Finding[] {
   return findings
     .map(extentOf)
     .sort((a, b) => a.from - b.from)
-    .flatMap(({ finding, fileId, from, to }) => {
-      if (from <= (reached.get(fileId) ?? -Infinity)) return [];
+    .flatMap(({ finding, isRemoval, fileId, from, to }) => {
+      const end = reached.get(fileId) ?? -Infinity;
+      // Where two fixes meet, the order of what they write would be open. A removal writes nothing.
+      if (from < end || (from === end && !isRemoval)) return [];
       reached.set(fileId, to);
       return finding;
     });

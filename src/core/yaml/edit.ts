@@ -1,3 +1,4 @@
+import { largestWhere } from '../shared/bisect';
 import type { Range, Splice } from '../skill/splice';
 import {
   entryAt,
@@ -53,9 +54,9 @@ export function removeMember(
   member: YamlEntry | YamlNode,
 ): Splice {
   const members = membersOf(parent);
-  const index = members.indexOf(member);
-  const [previous, next] = [members[index - 1], members[index + 1]];
   const { from, to } = member.range;
+  const index = largestWhere(members.length - 1, (at) => (members[at]?.range.from ?? 0) <= from);
+  const [previous, next] = [members[index - 1], members[index + 1]];
   if (parent.style === 'flow') {
     if (next) return { from, to: next.range.from, insert: '' };
     if (previous) return { from: previous.range.to, to, insert: '' };

@@ -1,3 +1,4 @@
+import { memoize } from '../shared/memoize';
 import type { Range } from '../skill/splice';
 
 export type ScalarStyle = 'plain' | 'single-quoted' | 'double-quoted' | 'literal' | 'folded';
@@ -57,9 +58,24 @@ export function resolved(node: YamlNode | undefined): YamlNode | undefined {
   return node?.kind === 'alias' ? node.target : node;
 }
 
-/** The entry that counts under a key: the last, if there are several. */
+/** The entry that counts under a key. */
 export function entryAt(node: YamlNode | undefined, key: string): YamlEntry | undefined {
-  return node?.kind === 'map' ? node.entries.findLast((entry) => entry.key === key) : undefined;
+  return node?.kind === 'map' ? lastWithKey(node.entries, key) : undefined;
+}
+
+/** Up to this many entries, a search is cheaper than an index. */
+const MOST_SEARCHED = 32;
+const positionsByKey = memoize(
+  (entries: readonly YamlEntry[]) => new Map(entries.map(({ key }, index) => [key, index])),
+);
+
+/** Of several entries with one key, the last is the one that counts. */
+export function lastWithKey<Entry extends YamlEntry>(
+  entries: readonly Entry[],
+  key: string,
+): Entry | undefined {
+  if (entries.length <= MOST_SEARCHED) return entries.findLast((entry) => entry.key === key);
+  return entries[positionsByKey(entries).get(key) ?? -1];
 }
 
 /** The node as written at a path. Aliases are not followed. */

@@ -1,7 +1,7 @@
 import { constructFromEvents, EVENT_ID, parseEvents, YAMLException, type Event } from 'js-yaml';
 import { LIMITS } from '../limits';
 import { formatNumber } from '../shared/format';
-import { childrenOf, nodesIn, type YamlEntry, type YamlNode } from './nodes';
+import { childrenOf, nodesIn, type YamlEntry, type YamlMap, type YamlNode } from './nodes';
 import { treeOf } from './tree';
 
 export interface YamlError {
@@ -16,7 +16,9 @@ export interface YamlError {
 }
 
 export interface DuplicateKey {
-  readonly first: YamlEntry;
+  readonly map: YamlMap;
+  /** The nearest entry above the repeat that has its key. */
+  readonly earlier: YamlEntry;
   readonly repeat: YamlEntry;
 }
 
@@ -153,9 +155,9 @@ export function duplicatesIn(root: YamlNode | undefined): DuplicateKey[] {
     if (node.kind !== 'map') continue;
     const seen = new Map<string, YamlEntry>();
     for (const repeat of node.entries) {
-      const first = seen.get(repeat.key);
-      if (first) duplicates.push({ first, repeat });
-      else seen.set(repeat.key, repeat);
+      const earlier = seen.get(repeat.key);
+      if (earlier) duplicates.push({ map: node, earlier, repeat });
+      seen.set(repeat.key, repeat);
     }
   }
   return duplicates;

@@ -1,5 +1,12 @@
 import type { Range } from '../skill/splice';
-import { isRecord, valueAt, type YamlEntry, type YamlMap, type YamlScalar } from './nodes';
+import {
+  isRecord,
+  lastWithKey,
+  valueAt,
+  type YamlEntry,
+  type YamlMap,
+  type YamlScalar,
+} from './nodes';
 import { duplicatesIn, parseYaml, type DuplicateKey, type YamlError } from './parse';
 
 /** A top-level entry. One that does not parse has an `error`, and is read as literal text. */
@@ -64,7 +71,7 @@ export function viewOf(text: string, yamlRange: Range | undefined): YamlView {
 
 /** The field that counts under a key: the last, if there are several. */
 export function fieldOf(view: YamlView, key: string): YamlField | undefined {
-  return view.fields.findLast((field) => field.key === key);
+  return lastWithKey(view.fields, key);
 }
 
 function withValues(map: YamlMap, value: unknown): YamlField[] {

@@ -38,6 +38,16 @@ test('a flood of one fault is listed in part, and fixed in full', () => {
   expect(checkSkill(mended).findings).toEqual([]);
 });
 
+test('a key that is repeated thousands of times is fixed in full', () => {
+  const { skill } = applySafeFixes(tides({ extra: Array(5000).fill('license: MIT').join('\n') }));
+  expect(skill.files[0].bytes).toEqual(tides({ extra: 'license: MIT' }).files[0].bytes);
+});
+
+test('a repeat is not safe to remove when another value stands between', () => {
+  const skill = tides({ extra: 'license: MIT\nlicense: ISC\nlicense: MIT' });
+  expect(applySafeFixes(skill).fixed).toEqual([]);
+});
+
 test('a folder without SKILL.md is one error', () => {
   expect(alarmsOf(skillOf('tides', {}))).toMatchObject([{ targets: TARGET_IDS, file: 'SKILL.md' }]);
 });

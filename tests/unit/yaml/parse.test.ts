@@ -34,7 +34,7 @@ describe('parseYaml', () => {
     const { value, error, duplicates } = parseYaml('m:\n  a: 1\n  "a": 2');
     expect([value, error]).toEqual([{ m: { a: 2 } }, undefined]);
     expect(duplicates).toMatchObject([
-      { first: { range: { from: 5, to: 9 } }, repeat: { range: { from: 12, to: 18 } } },
+      { earlier: { range: { from: 5, to: 9 } }, repeat: { range: { from: 12, to: 18 } } },
     ]);
   });
 

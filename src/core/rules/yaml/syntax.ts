@@ -1,7 +1,7 @@
 import type { SkillFile } from '../../skill/skill';
 import { lineAround } from '../../skill/splice';
 import { lineAt, textOf } from '../../skill/text';
-import { nodesIn, type YamlEntry } from '../../yaml/nodes';
+import type { YamlEntry } from '../../yaml/nodes';
 import type { YamlView } from '../../yaml/view';
 import { safely, spliceFix } from '../fixes';
 import type { Draft } from '../rule';
@@ -38,26 +38,20 @@ export function* syntaxErrors(file: SkillFile, view: YamlView): Generator<Draft>
 
 export function* duplicateKeys(file: SkillFile, view: YamlView): Generator<Draft> {
   const source = textOf(file);
-  if (!source || view.duplicates.length === 0) return;
-  const maps = nodesIn(view.root).filter((node) => node.kind === 'map');
-  const starts = new Map(maps.flatMap((map) => map.entries.map(({ range }) => [range.from, map])));
-
-  for (const { first, repeat } of view.duplicates) {
-    const map = starts.get(repeat.range.from);
-    const removal = (title: string, { range }: YamlEntry) => {
-      const entry = map?.entries.find((candidate) => candidate.range.from === range.from);
-      return map && entry && spliceFix(title, file, entryRemoval(view.text, map, entry));
-    };
+  if (!source) return;
+  for (const { map, earlier, repeat } of view.duplicates) {
+    const removal = (title: string, entry: YamlEntry) =>
+      spliceFix(title, file, entryRemoval(view.text, map, entry));
     const removeRepeat = removal('Remove this one', repeat);
-    const isSame = first.node.source === repeat.node.source && !repeat.node.anchor;
+    const isSame = earlier.node.source === repeat.node.source && !repeat.node.anchor;
     yield {
-      cause: `${excerpt(repeat.key)} is set here and also on line ${lineAt(source, first.range.from)}.`,
+      cause: `${excerpt(repeat.key)} is set here and also on line ${lineAt(source, earlier.range.from)}.`,
       advice: 'Keep one of them.',
       file,
       range: repeat.keyNode.range,
       fixes: isSame
-        ? [removeRepeat && safely(removeRepeat)]
-        : [removal('Remove the earlier one', first), removeRepeat],
+        ? [safely(removeRepeat)]
+        : [removal('Remove the earlier one', earlier), removeRepeat],
     };
   }
 }
