@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isArchivePath } from '../core/importing/entry-path';
 import { noteOn } from '../core/importing/tree';
 import type { ExportChoices, ExportTargetId } from '../core/packaging/options';
 import type { Decision, ExportPlan, Remark } from '../core/packaging/plan';
@@ -7,7 +8,6 @@ import { planExport } from '../core/packaging/plan-export';
 import { writeZip } from '../core/packaging/write-zip';
 import { countOf, formatBytes } from '../core/shared/format';
 import { asCode } from '../core/shared/prose';
-import { extensionOf } from '../core/skill/paths';
 import { isSkillFile } from '../core/skill/skill';
 import { writeAtomically } from './disk/write-atomically';
 import { EXIT } from './exit-codes';
@@ -21,6 +21,7 @@ export interface PackOptions extends InputOptions, ExportChoices {
   readonly name?: string;
   readonly acceptLosses?: boolean;
   readonly acceptCredentials?: boolean;
+  readonly mcpDependencies?: boolean;
 }
 
 const CONSENT_FLAGS = { loss: '--accept-losses', credential: '--accept-credentials' };
@@ -74,9 +75,7 @@ function withoutEarlierOutput(input: Input, out: string): Input {
   const earlier: string[] = [];
   const skills = input.skills.map((found) => {
     const files = found.skill.files.filter(({ path }) => {
-      const isOutput =
-        ['zip', 'skill'].includes(extensionOf(path)) &&
-        isSamePlace(dirname(found.locate(path)), out);
+      const isOutput = isArchivePath(path) && isSamePlace(dirname(found.locate(path)), out);
       if (isOutput) earlier.push(found.locate(path));
       return !isOutput;
     });
@@ -96,8 +95,10 @@ function planFor(input: Input, options: PackOptions): ExportPlan {
   const skills = input.skills.map(({ skill }) => skill);
   const plugin = { ...input.plugin, name: options.name ?? input.plugin?.name };
   const plan = planExport(skills, options.target, { ...options, plugin });
-  if (!options.acceptCredentials) return plan;
-  const accepted = plan.decisions.filter(({ kind }) => kind === 'credential').map(({ id }) => id);
+  const isAccepted = ({ kind }: Decision) =>
+    kind === 'offer' ? options.mcpDependencies : kind === 'credential' && options.acceptCredentials;
+  const accepted = plan.decisions.filter(isAccepted).map(({ id }) => id);
+  if (accepted.length === 0) return plan;
   return planExport(skills, options.target, { ...options, plugin, accepted });
 }
 
@@ -110,8 +111,10 @@ function describePlan(plan: ExportPlan, skills: readonly FoundSkill[]): Line[] {
   const note = (label: string, text: string): Line => [{ text: `${label}: `, colour: 'dim' }, text];
   const error = (text: string): Line => [{ text: 'refused: ', colour: 'red' }, text];
   const describeDecision = (decision: Decision): Line => {
-    if (decision.kind === 'offer') return note('note', placed(decision));
     if (decision.isAccepted) return note('accepted', placed(decision));
+    if (decision.kind === 'offer') {
+      return note('offer', `${placed(decision)} \`--mcp-dependencies\` does so.`);
+    }
     return error(`${placed(decision)} \`${CONSENT_FLAGS[decision.kind]}\` packs it anyway.`);
   };
   return [

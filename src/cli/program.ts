@@ -125,6 +125,7 @@ function addPack(program: Command): void {
     .option('--name <plugin>', "the plugin's name")
     .option('--accept-losses', 'pack a skill even though the target lacks one of its safeguards')
     .option('--accept-credentials', 'pack a skill even though its text looks like a credential')
+    .option('--mcp-dependencies', 'tell Codex of the MCP servers that allowed-tools names')
     .option('--dot-skill', 'claude-ai: name the zips .skill, as Gemini CLI wants them')
     .addOption(
       new Option('--claude-code <how>', 'agents-skills: serve Claude Code too').choices(

@@ -69,6 +69,18 @@ it('needs consent of its own for a lost safeguard and for a credential', () => {
   expect(project.list('out')).toEqual(['keyed.zip', 'manual.zip']);
 });
 
+it('adds MCP dependencies when it is told to', async () => {
+  const extra = 'allowed-tools: mcp__harbour__list';
+  const project = projectOf({ 'tides/SKILL.md': validSkillMd('tides', { extra }) });
+  const pack = 'pack tides --target agents-skills --out out';
+  expect(project.run(pack).stderr).toContain('`--mcp-dependencies`');
+  expect(project.run(`${pack} --mcp-dependencies`).status).toBe(0);
+  const files = await filesIn(project, 'out/tides-agents.zip');
+  expect(await files['.agents/skills/tides/agents/openai.yaml'].async('string')).toBe(
+    'dependencies:\n  tools:\n    - type: mcp\n      value: harbour\n',
+  );
+});
+
 it("packs a SKILL.md with its own folder, but never with a stranger's files", async () => {
   const project = projectOf({
     ...TIDES,
