@@ -136,7 +136,7 @@ describe('safeguards', () => {
     expect(result.blockers).toMatchObject([{ spot: { path: 'agents/openai.yaml' } }]);
   });
 
-  test.each(['claude-ai', 'codex-plugin', 'agent-plugin'])(
+  test.each(['claude-ai', 'codex-plugin', 'agent-plugin', 'agents-skills'])(
     '%s asks about forbidden tools',
     (target) => {
       const result = exported(tides('disallowed-tools: Bash'), target);
@@ -146,6 +146,14 @@ describe('safeguards', () => {
       });
     },
   );
+
+  test('forbidden tools are only noted where Claude Code reads the package too', () => {
+    const skill = tides('disallowed-tools: Bash');
+    expect(exported(skill, 'agents-skills', { claudeCode: 'links' })).toMatchObject({
+      isReady: true,
+      notes: [{ spot: { line: 4 } }],
+    });
+  });
 
   test.each(['agents', 'agents/OpenAI.yaml'])('the policy never overwrites %s', (path) => {
     const result = exported(tides(`${KEY}: true`, { [path]: 'a: b' }), 'codex-plugin');

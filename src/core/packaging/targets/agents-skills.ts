@@ -2,7 +2,7 @@ import type { TargetId } from '../../clients/ids';
 import { encodeText } from '../../skill/text';
 import type { ClaudeCodeBridge } from '../options';
 import { offerMcpDependencies } from '../translate/allowed-tools';
-import { noteIgnoredKeys } from '../translate/claude-code-keys';
+import { askAboutSafeguards, noteIgnoredKeys } from '../translate/claude-code-keys';
 import { confirmManualOnly, setCodexSwitch, setFrontmatterSwitch } from '../translate/manual-only';
 import { askAboutNestedManualOnly } from '../translate/nested';
 import { joinWhenToUse } from '../translate/when-to-use';
@@ -32,14 +32,19 @@ export const agentsSkills: ExportTarget = {
     claudeCode === 'none' ? READERS : [...READERS, 'claude-code'],
 
   steps(options) {
+    const readers = this.readers(options);
     return [
+      // A safeguard that holds in some readers is only noted, as the manual-only switch is.
+      ...(readers.includes('claude-code')
+        ? []
+        : [askAboutSafeguards('the clients that read `.agents/skills`')]),
       noteIgnoredKeys(READERS),
       joinWhenToUse(),
       setFrontmatterSwitch,
       setCodexSwitch,
       askAboutNestedManualOnly,
       offerMcpDependencies,
-      confirmManualOnly(this.readers(options)),
+      confirmManualOnly(readers),
     ];
   },
 
