@@ -1,5 +1,4 @@
 import { expect, test } from '@playwright/test';
-import { exampleSkill } from '../../src/core/organising/starters';
 import {
   chooseFromMenu,
   editorOf,
@@ -48,7 +47,6 @@ test('saving back writes what changed, and asks before it overwrites or deletes'
   const save = () => chooseFromMenu(page, 'More actions', 'Save to “kit”');
   const confirm = () => page.getByRole('button', { name: 'Save', exact: true }).click();
   const draft = (body) => validSkillMd('tides', { body });
-  const example = exampleSkill().folder;
   const MAIN = 'skills/tides/SKILL.md';
 
   await openApp(page);
@@ -92,9 +90,10 @@ test('saving back writes what changed, and asks before it overwrites or deletes'
     'README.md': 'Kit',
   });
 
-  await rowOf(page, example).click();
+  await chooseFromMenu(page, 'New', 'Plain skill');
+  await expect(editorOf(page)).toContainText('meeting-recap');
   await chooseFromMenu(page, 'More actions', 'Add this skill to “kit”');
   await expect
     .poll(async () => Object.keys(await readDisk(page)))
-    .toContain(`skills/${example}/SKILL.md`);
+    .toContain('skills/meeting-recap/SKILL.md');
 });

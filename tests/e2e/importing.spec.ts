@@ -49,6 +49,22 @@ test('a repository imports without a question, and a name that is taken asks', a
   await expect(rowOf(page, 'moon')).toHaveCount(1);
 });
 
+test('the example makes way for an import, unless it has been touched', async ({ page }) => {
+  await openApp(page);
+  const own = { 'SKILL.md': validSkillMd('release-notes', { body: 'My own' }) };
+  await importFiles(page, own);
+  await expect(editorOf(page)).toContainText('My own');
+  await expect(noticesOf(page)).toContainText('The example is in the trash');
+  await expect(rowOf(page, 'release-notes')).toHaveCount(1);
+
+  await chooseFromMenu(page, 'More actions', 'Undo import');
+  await expect(editorOf(page)).toContainText('style guide');
+  await editorOf(page).press('x');
+  await importFiles(page, { 'SKILL.md': validSkillMd('moon') });
+  await expect(editorOf(page)).toContainText('name: moon');
+  await expect(rowOf(page, 'release-notes')).toBeVisible();
+});
+
 test('a bad archive changes nothing, and an ambiguous one asks', async ({ page }) => {
   await openApp(page);
   const main = ['tides/SKILL.md', validSkillMd('tides')];

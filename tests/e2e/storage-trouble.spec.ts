@@ -40,6 +40,7 @@ test('full storage is reported, stores no half import, and recovers', async ({ p
   const { origin } = new URL(baseURL);
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 500_000 });
   await openApp(page);
+  await typeAtEnd(page, 'stored before');
   await expectSaved(page);
   const before = await readStorage(page);
 

@@ -59,6 +59,7 @@ test('a keystroke writes one file, and the open file is remembered', async ({ co
     'tides/SKILL.md': validSkillMd('tides'),
     'tides/notes.md': 'Notes',
     'tides/other.md': 'Other',
+    'waves/SKILL.md': validSkillMd('waves'),
   });
   await rowOf(page, 'notes.md').click();
   await expectSaved(page);
@@ -78,7 +79,7 @@ test('a keystroke writes one file, and the open file is remembered', async ({ co
 
   await page.reload();
   await expect(editorOf(page)).toHaveText('Notes!');
-  await expect(rowOf(page, EXAMPLE)).toBeVisible();
+  await expect(rowOf(page, 'waves')).toBeVisible();
 });
 
 test('two tabs follow each other, and keep both versions when they cannot', async ({ context }) => {

@@ -107,7 +107,7 @@ test('many skills are filtered, searched, and removed together', async ({ page }
   ]);
   await importFiles(page, Object.fromEntries(files));
   await page.getByLabel('Filter skills').fill('moon');
-  await expect(page.getByText('60 of 121')).toBeVisible();
+  await expect(page.getByText('60 of 120')).toBeVisible();
   expect(await treeOf(page).getByRole('treeitem').count()).toBeLessThan(60);
 
   await page.keyboard.press('ControlOrMeta+k');
@@ -129,7 +129,7 @@ test('many skills are filtered, searched, and removed together', async ({ page }
   await page.getByRole('button', { name: 'Select all' }).click();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Delete selected skills' }).click();
-  await expect(page.getByText('0 of 61')).toBeVisible();
+  await expect(page.getByText('0 of 60')).toBeVisible();
 });
 
 test('an emptied workspace offers the starters, on a phone too', async ({ page }) => {

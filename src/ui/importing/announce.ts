@@ -6,6 +6,7 @@ import { asName } from '../../core/shared/prose';
 import { nestedSkillPaths } from '../../core/skill/nested';
 import { baseName } from '../../core/skill/paths';
 import type { Skill } from '../../core/skill/skill';
+import type { Added } from '../../workspace/importing/add';
 import { notices } from '../../workspace/notices.svelte';
 import { settings } from '../../workspace/settings.svelte';
 import { lastImport } from './last-import.svelte';
@@ -14,7 +15,7 @@ const NAMES_IN_NOTICE = 3;
 
 /** Fills an empty plugin form, and says in passing what was imported, with details on request. */
 export function announce(
-  skills: readonly Skill[],
+  { skills, replacedExample }: Added,
   notes: readonly ImportNote[],
   plugin: PluginDetails | undefined,
 ): void {
@@ -26,8 +27,10 @@ export function announce(
     : { skills, notes, unusedPlugin: plugin };
 
   lastImport.summary = summary;
+  const example = replacedExample && 'The example is in the trash.';
+  const sentences = [headline(skills), corrections(notes), omissions(notes), example];
   notices.show({
-    message: [headline(skills), corrections(notes), omissions(notes)].filter(Boolean).join(' '),
+    message: sentences.filter(Boolean).join(' '),
     action: { label: 'Details', run: () => void lastImport.show(summary) },
   });
 }

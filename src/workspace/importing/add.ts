@@ -3,6 +3,7 @@ import { countOf } from '../../core/shared/format';
 import type { Skill } from '../../core/skill/skill';
 import type { ClashChoice } from '../../core/stored/restore-plan';
 import { mapPaced, nextTask } from '../../workers/pacing';
+import { loneExample } from '../example';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { workspaceLoaded } from '../storage/open.svelte';
@@ -16,11 +17,17 @@ export interface Clashes {
   readonly taken: ReadonlySet<string>;
 }
 
+export interface Added {
+  /** Under the names that they got. */
+  readonly skills: readonly Skill[];
+  readonly replacedExample: boolean;
+}
+
 export async function findClashes(skills: readonly Skill[]): Promise<Clashes> {
   await workspaceLoaded();
   const named = (skill: Skill) => ({ id: skill.id, names: knownNamesOf(skill) });
   const imported = await mapPaced(skills, named);
-  const existing = await mapPaced(library.skills.values(), named);
+  const existing = await mapPaced(loneExample() ? [] : library.skills.values(), named);
   const importedNames = new Set(imported.flatMap(({ names }) => names));
   const existingNames = new Set(existing.flatMap(({ names }) => names));
   const idsAmong = (side: typeof imported, others: ReadonlySet<string>) =>
@@ -36,7 +43,7 @@ export async function findClashes(skills: readonly Skill[]): Promise<Clashes> {
 }
 
 /**
- * Adds skills as one undoable step, opens the first, and returns them as they were added.
+ * Adds skills as one undoable step and opens the first.
  * @param renamed The side that gets new names when both are kept.
  */
 export async function addSkills(
@@ -44,7 +51,7 @@ export async function addSkills(
   { ids, taken }: Clashes,
   choice: ClashChoice,
   renamed: keyof Clashes['ids'],
-): Promise<Skill[]> {
+): Promise<Added> {
   const names = new Set(taken);
   const rename = (skill: Skill) =>
     choice === 'keep-both' && ids[renamed].has(skill.id) ? withFreeName(skill, names) : skill;
@@ -55,10 +62,12 @@ export async function addSkills(
 
   const [first] = added;
   const what = first && added.length === 1 ? first.folder : countOf(added.length, 'skill');
-  const remove = choice === 'replace' ? [...ids.existing] : [];
+  const example = loneExample();
+  const replaced = choice === 'replace' ? [...ids.existing] : [];
+  const remove = example ? [example.id] : replaced;
   library.commit(`import ${what}`, { put: [...moved, ...added], remove });
   // Drawing the tree and opening the editor would together block the page.
   await nextTask();
   if (first) selection.open(first.id);
-  return added;
+  return { skills: added, replacedExample: example !== undefined };
 }

@@ -1,7 +1,4 @@
-import { exampleSkill } from '../../core/organising/starters';
 import { DEFAULT_SETTINGS } from '../../core/settings';
-import { sameSkill } from '../../core/skill/equality';
-import type { Skill } from '../../core/skill/skill';
 import type { Backup } from '../../core/stored/backup';
 import {
   matchSkills,
@@ -11,6 +8,7 @@ import {
   type Match,
 } from '../../core/stored/restore-plan';
 import { changedSettings } from '../../core/stored/settings-schema';
+import { loneExample } from '../example';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { settings } from '../settings.svelte';
@@ -61,10 +59,4 @@ export function applyBackup(backup: Backup, choices: RestoreChoices): number {
 function matchesOf({ skills }: Backup): Match[] {
   const incoming = skills.flatMap(({ skill, removedAt }) => (removedAt ? [] : [skill]));
   return matchSkills(incoming, loneExample() ? new Map() : library.skills);
-}
-
-/** A new workspace holds only the untouched example, which makes way for a backup. */
-function loneExample(): Skill | undefined {
-  const [first, second] = library.skills.values();
-  return first && !second && sameSkill(first, exampleSkill()) ? first : undefined;
 }
