@@ -79,6 +79,14 @@ dependencies:
 `,
   );
 
+  const uncontrolled = 'policy:\n  products: [codex]\nowner: me\n';
+  await replaceText(page, uncontrolled);
+  await showTab(page, 'Fields');
+  await expect(page.getByRole('button', { name: 'Edit in Source: owner' })).toBeVisible();
+  await field('Display name').fill('Tides');
+  await page.getByRole('button', { name: 'Edit in Source: Products' }).click();
+  await expectSource(page, `${uncontrolled}interface:\n  display_name: Tides\n`);
+
   await replaceText(page, 'interface:\n  display_name: A\n brand_color: B\n');
   await showTab(page, 'Fields');
   await expect(field('Display name')).toBeDisabled();

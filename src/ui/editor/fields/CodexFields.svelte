@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import type { Binding } from './binding';
   import IconRow from './IconRow.svelte';
+  import OtherKeys from './OtherKeys.svelte';
   import RemoveButton from './RemoveButton.svelte';
   import TextRow from './TextRow.svelte';
 
@@ -34,6 +35,20 @@
   <IconRow binding={root.at('interface', 'icon_large')} />
   <TextRow binding={root.at('interface', 'short_description')} />
   <TextRow binding={root.at('interface', 'default_prompt')} />
+  <OtherKeys
+    map={root.at('interface')}
+    besides={[
+      'display_name',
+      'brand_color',
+      'icon_small',
+      'icon_large',
+      'short_description',
+      'default_prompt',
+    ]}
+  />
+  <OtherKeys map={root.at('policy')} besides={['allow_implicit_invocation']} />
+  <OtherKeys map={root.at('dependencies')} besides={['tools']} />
+  <OtherKeys map={root} besides={['interface', 'policy', 'dependencies']} />
 </div>
 
 <div class="servers" bind:this={form}>
@@ -49,6 +64,10 @@
       <TextRow binding={tool.at('command')} label="Command, if local" />
       <TextRow binding={tool.at('transport')} />
       <TextRow binding={tool.at('type')} />
+      <OtherKeys
+        map={tool}
+        besides={['value', 'description', 'url', 'command', 'transport', 'type']}
+      />
     </div>
   {/each}
   <button class="button" onclick={addServer}>Add an MCP server</button>

@@ -22,7 +22,8 @@
 
 {#if value !== undefined && value.length <= LONGEST}
   <Row label="Instructions" hint="What the model reads once it has chosen the skill, in Markdown.">
-    {#snippet control(ties)}<textarea {...ties} {value} {oninput} rows="8"></textarea>{/snippet}
+    {#snippet control(ties)}<textarea {...ties} {value} {oninput} rows="8" style:--rows="8"
+      ></textarea>{/snippet}
   </Row>
 {:else if value !== undefined}
   <p class="hint">The instructions are too long for this form. Edit them in Source.</p>

@@ -7,8 +7,7 @@
   import TextRow from './TextRow.svelte';
 
   const { binding }: { binding: Binding } = $props();
-  const entries = $derived(binding.node?.kind === 'map' ? binding.node.entries : []);
-  const keys = $derived([...new Set(entries.map(({ key }) => key))]);
+  const { keys } = $derived(binding);
   let newKey = $state('');
   let group = $state<HTMLElement>();
 

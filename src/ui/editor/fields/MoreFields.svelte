@@ -18,13 +18,10 @@
   let wanted = $state.raw<readonly string[]>([]);
   let rows = $state<HTMLElement>();
 
-  const written = $derived(
-    root.node?.kind === 'map' ? root.node.entries.map(({ key }) => key) : [],
-  );
   const isOther = (key: string) => !['name', 'description', ...INVOKER_KEYS].includes(key);
   const known = $derived(root.sheet.fields.filter(({ key }) => isOther(key)));
   const keys = $derived.by(() => {
-    const present = new Set([...wanted, ...written].filter(isOther));
+    const present = new Set([...wanted, ...root.keys].filter(isOther));
     return [
       ...new Set([...known.map(({ key }) => key).filter((key) => present.has(key)), ...present]),
     ];

@@ -1,10 +1,13 @@
-<!-- @component A value with more structure than a form can hold. -->
+<!-- @component A value that the form has no control for: how it starts, and the way to it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Binding } from './binding';
   import Row from './Row.svelte';
 
-  const { binding, hint, children }: { binding: Binding; hint?: string; children: Snippet } =
+  /** More than one line of the form can show. */
+  const EXCERPT = 200;
+
+  const { binding, hint, children }: { binding: Binding; hint?: string; children?: Snippet } =
     $props();
 
   function edit() {
@@ -15,6 +18,7 @@
 
 <Row label={binding.field.label} {hint}>
   {#snippet control(ties)}
+    <code class="truncate muted">{binding.text.slice(0, EXCERPT) || 'Not set'}</code>
     <button
       {...ties}
       class="link"
@@ -23,6 +27,18 @@
     >
       Edit in Source
     </button>
-    {@render children()}
+    {@render children?.()}
   {/snippet}
 </Row>
+
+<style>
+  code {
+    flex: 1;
+    width: 0;
+  }
+
+  button {
+    flex: none;
+    min-height: 1.5rem;
+  }
+</style>

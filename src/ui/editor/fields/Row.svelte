@@ -45,7 +45,7 @@
   }
 
   .control :global(textarea) {
-    min-height: calc(3lh + 0.625rem);
+    min-height: calc(var(--rows, 3) * 1lh + 0.625rem);
     max-height: calc(12lh + 0.625rem);
     resize: vertical;
     field-sizing: content;

@@ -41,6 +41,12 @@ export class Binding {
     return node?.kind === 'list' ? node.items.map(asTyped) : undefined;
   }
 
+  /** Each key once, if the value is a map. */
+  get keys(): string[] {
+    const { node } = this;
+    return node?.kind === 'map' ? [...new Set(node.entries.map(({ key }) => key))] : [];
+  }
+
   at(...steps: YamlPath): Binding {
     return new Binding(this.skillId, this.sheet, [...this.path, ...steps]);
   }
