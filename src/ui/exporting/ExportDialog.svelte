@@ -83,8 +83,8 @@
         <Decisions {plan} {form} ongo={onclose} />
         <PluginForm {plan} {form} />
         <div class="result" aria-busy={!job?.plan && !job?.failure}>
-          <Changes {plan} />
           <Notes {plan} ongo={onclose} />
+          <Changes {plan} />
           <InstallSteps steps={plan.install} bind:this={installSteps} />
         </div>
       {/if}
