@@ -1,4 +1,4 @@
-import type { Client, Installed, Listing } from '../core/clients/client';
+import type { Client, ClientSettings, Installed, Listing } from '../core/clients/client';
 import type { ClientId } from '../core/clients/ids';
 import { CLIENTS } from '../core/clients/registry';
 import { nestedSkillsOf } from '../core/clients/shared/nested';
@@ -26,10 +26,11 @@ async function loadPaced(client: Client, installed: readonly Installed[]): Promi
   });
 }
 
-export function listerFor(client: ClientId, { clients }: Setup): Lister {
+/** `changes` take the place of the user's own settings. */
+export function listerFor(client: ClientId, { clients }: Setup, changes?: ClientSettings): Lister {
   return async (installed) => {
     await loadPaced(CLIENTS[client], installed);
-    return CLIENTS[client].list(installed, clients[client] ?? {});
+    return CLIENTS[client].list(installed, { ...clients[client], ...changes });
   };
 }
 

@@ -55,8 +55,12 @@ test('a client’s tab shows why one of 120 skills is not chosen', async ({ page
   await importFiles(page, Object.fromEntries(names.map(fileOf)));
   await expect(editorOf(page)).toContainText('tide-100');
 
-  await showTab(page, 'Claude Code');
   const panel = panelOf(page);
+  const claude = cardOf(page, 'Claude Code');
+  await expect(claude).toContainText(/set SLASH_COMMAND_TOOL_CHAR_BUDGET to \d+/);
+  await claude.getByRole('button', { name: 'the costliest skills' }).click();
+  await expect(panel.getByLabel('Order')).toHaveValue('cost');
+  await panel.getByLabel('Order').selectOption('As sent');
   const entries = panel.getByRole('list', { name: 'Entries' });
   await expect(entries).toContainText(`- tide-100: ${DESCRIPTION}`);
   expect(await entries.getByRole('listitem').count()).toBeLessThan(40);

@@ -51,7 +51,8 @@ export async function headroomOf(
   return { alone: state, best, worst };
 }
 
-function isLike(entry: Entry | undefined, other: Entry): boolean {
+/** Whether the model gets as much of a skill from one entry as from the other. */
+export function isLike(entry: Entry | undefined, other: Entry): boolean {
   return entry?.state === other.state && entry.description?.kept === other.description?.kept;
 }
 

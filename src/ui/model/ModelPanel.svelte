@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
   import { CLIENT_IDS, LABELS, type ClientId } from '../../core/clients/ids';
+  import type { RowChoice } from '../../core/crowding/rows';
   import TabBar from '../kit/TabBar.svelte';
   import ClientTab from './client/ClientTab.svelte';
   import DocumentedClients from './DocumentedClients.svelte';
@@ -25,10 +26,12 @@
 
   let panel = $state<HTMLElement>();
   let tab = $state('overview');
-  const client = $derived(CLIENT_IDS.find((id) => id === tab));
+  /** Kept across the clients' tabs, so that one skill can be followed through them. */
+  let choice = $state.raw<RowChoice>({ order: 'sent', search: '' });
 
   /** The button that leads to a tab goes away with its own, so the focus moves to the new tab. */
-  function show(value: string) {
+  function show(value: string, order: RowChoice['order'] = 'sent') {
+    choice = { order, search: '' };
     tab = value;
     panel?.querySelector<HTMLElement>(`[role=tab][data-value=${value}]`)?.focus();
   }
@@ -46,8 +49,9 @@
           {#snippet child({ props })}
             <div {...props} class="content">
               {#if tab === value}
+                {const client = CLIENT_IDS.find((id) => id === value)}
                 {#if client}
-                  <ClientTab {client} />
+                  <ClientTab {client} bind:choice />
                 {:else if tab === 'documented'}
                   <DocumentedClients />
                 {:else if tab === 'when-used'}

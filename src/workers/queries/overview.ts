@@ -1,9 +1,10 @@
-import type { Entry } from '../../core/clients/client';
+import type { ClientSettings, Entry } from '../../core/clients/client';
 import type { ClientId } from '../../core/clients/ids';
 import { installedIn, type Case } from '../../core/crowding/cases';
 import { entryOf, install } from '../../core/crowding/crowd';
 import { explained } from '../../core/crowding/explained';
 import { headroomOf, type Headroom, type Lister } from '../../core/crowding/headroom';
+import { remedyFor, type Remedy } from '../../core/crowding/remedy';
 import { spendingOf, type Spending } from '../../core/crowding/spending';
 import { INVOKING_CLIENTS } from '../../core/invocation/call';
 import type { Skills } from '../../core/skill/skill';
@@ -56,6 +57,8 @@ export async function headroom(
 
 export interface Extremes extends Readonly<Record<Case, Entry>> {
   readonly client: ClientId;
+  /** For the worst case, and so for all. */
+  readonly remedy?: Remedy;
 }
 
 /** The skill's entry in the best case and in the worst, beside the stand-ins that are set. */
@@ -65,19 +68,25 @@ export async function extremes(
   setup: Setup,
 ): Promise<Extremes[]> {
   const installed = install(library.values(), setup.placements);
+  const cases = {
+    best: installedIn('best', installed, skillId, setup.standIns),
+    worst: installedIn('worst', installed, skillId, setup.standIns),
+  };
   const found: Extremes[] = [];
   for (const client of WITH_BUDGET) {
     const list = givingWay(client, setup);
-    const entryIn = async (which: Case) =>
-      entryOf(await list(installedIn(which, installed, skillId, setup.standIns)), skillId);
+    const entryIn = async (which: Case) => entryOf(await list(cases[which]), skillId);
     const [best, worst] = [await entryIn('best'), await entryIn('worst')];
-    if (best && worst) found.push({ client, best, worst });
+    if (!best || !worst) continue;
+    const listerWith = (changes: ClientSettings) => givingWay(client, setup, changes);
+    const remedy = await remedyFor(client, listerWith, cases.worst, worst);
+    found.push({ client, best, worst, remedy });
   }
   return found;
 }
 
 /** Before each listing, whatever a keystroke has asked for meanwhile is answered. */
-function givingWay(client: ClientId, setup: Setup): Lister {
-  const list = listerFor(client, setup);
+function givingWay(client: ClientId, setup: Setup, changes?: ClientSettings): Lister {
+  const list = listerFor(client, setup, changes);
   return (installed) => nextTask().then(() => list(installed));
 }

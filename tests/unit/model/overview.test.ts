@@ -3,7 +3,7 @@ import { CLIENTS } from '../../../src/core/clients/registry';
 import { entryOf, install } from '../../../src/core/crowding/crowd';
 import { indexById } from '../../../src/core/shared/collections';
 import { listingText, listingWindow } from '../../../src/workers/queries/listing';
-import { overview } from '../../../src/workers/queries/overview';
+import { extremes, overview } from '../../../src/workers/queries/overview';
 import { DESCRIPTION, skillOf, validSkillMd } from '../../support/skills';
 
 const SETUP = { standIns: 0, clients: {}, placements: {} };
@@ -57,4 +57,36 @@ test('a client’s tab gets a window of rows, and its copy has them all', async 
   expect(await listingText(library, 'claude-code', SETUP)).toBe(
     names.map((name) => `- ${name}: ${DESCRIPTION}`).join('\n'),
   );
+});
+
+test('the budget that is advised sends every skill whole', async () => {
+  const skills = Array.from({ length: 150 }, (_, index) =>
+    skillOf(`tide-${index}`, {
+      'SKILL.md': `---\nname: tide-${index}\ndescription: ${'x'.repeat(400)}\n---\n`,
+    }),
+  );
+  const remediesAmong = async (some, clients = {}) => {
+    const found = await extremes(indexById(some), some.at(-1).id, { ...SETUP, clients });
+    return found.map(({ remedy }) => remedy);
+  };
+  const described = { codex: { descriptions: true } };
+  expect(await remediesAmong(skills.slice(0, 2))).toEqual([undefined, undefined, undefined]);
+  expect((await remediesAmong(skills, described))[1]).toEqual({
+    setting: 'skills.max_context_tokens',
+  });
+
+  const some = skills.slice(0, 70);
+  const remedies = await remediesAmong(some, described);
+  expect(remedies.map(({ setting }) => setting)).toEqual([
+    'SLASH_COMMAND_TOOL_CHAR_BUDGET',
+    'skills.max_context_tokens',
+    'SKILL_CHAR_BUDGET',
+  ]);
+  for (const [index, client] of ['claude-code', 'codex', 'copilot-cli'].entries()) {
+    const listWithin = (budget) =>
+      CLIENTS[client].list(install(some, {}), { descriptions: true, budget });
+    const { enough } = remedies[index];
+    expect(listWithin(enough).entries.filter(({ state }) => state !== 'whole')).toEqual([]);
+    expect(listWithin(enough).budget.used).toBe(enough);
+  }
 });

@@ -26,10 +26,9 @@
   /** Past this many rows, the open skill's is out of sight, so its entry is also shown above them. */
   const ROWS_IN_SIGHT = 3;
 
-  const { client }: { client: ClientId } = $props();
+  let { client, choice = $bindable() }: { client: ClientId; choice: RowChoice } = $props();
   const facts = $derived(CLIENT_FACTS[client]);
 
-  let choice = $state.raw<RowChoice>({ order: 'sent', search: '' });
   let window = $state.raw(windowOver([]));
   const query = new Query('listingWindow', () => [
     { ...choice, client, skillId: selection.skillId, window },

@@ -1,6 +1,7 @@
 <!-- @component What becomes of the open skill in one client's listing. -->
 <script lang="ts">
   import { LABELS } from '../../../core/clients/ids';
+  import type { RowChoice } from '../../../core/crowding/rows';
   import { countOf } from '../../../core/shared/format';
   import type { Card, ClientHeadroom, Extremes } from '../../../workers/queries/overview';
   import Prose from '../../kit/Prose.svelte';
@@ -9,7 +10,7 @@
   import MainSetting from '../MainSetting.svelte';
   import StateBadge from '../StateBadge.svelte';
   import { labelOf } from '../states';
-  import { dependenceOf, describeHeadroom } from './wording';
+  import { dependenceOf, describeHeadroom, describeRemedy } from './wording';
 
   interface Props {
     card: Card;
@@ -17,7 +18,8 @@
     extremes?: Extremes;
     /** Whether those two are about the skills as they are now. */
     isSettled: boolean;
-    onopen: () => void;
+    /** Shows the client's whole listing, in this order. */
+    onopen: (order: RowChoice['order']) => void;
   }
 
   const { card, headroom, extremes, isSettled, onopen }: Props = $props();
@@ -27,7 +29,7 @@
 
 <article class="card" aria-label={LABELS[client]}>
   <header>
-    <h2><button class="link" onclick={onopen}>{LABELS[client]}</button></h2>
+    <h2><button class="link" onclick={() => onopen('sent')}>{LABELS[client]}</button></h2>
     <div class="setting muted">
       <MainSetting {client} />
       {#if !spending}no budget{/if}
@@ -50,6 +52,14 @@
         </p>
       {/if}
     </div>
+    {#if extremes?.remedy}
+      <p aria-busy={!isSettled}>
+        To make room, shorten or remove
+        <button class="link" onclick={() => onopen('cost')}>the costliest skills</button><Prose
+          text={describeRemedy(extremes.remedy)}
+        />
+      </p>
+    {/if}
   {/if}
 </article>
 
@@ -71,7 +81,7 @@
     flex: none;
   }
 
-  .link {
+  h2 .link {
     color: inherit;
   }
 

@@ -1,6 +1,7 @@
 <!-- @component The open skill across all clients. -->
 <script lang="ts">
   import { DOCUMENTED_CLIENTS } from '../../../core/clients/documented/registry';
+  import type { RowChoice } from '../../../core/crowding/rows';
   import { Query } from '../../../workspace/analysis/query.svelte';
   import { aboutOpenSkill, AFTER_TYPING } from '../../../workspace/model/asking';
   import { setup } from '../../../workspace/model/setup.svelte';
@@ -12,8 +13,8 @@
   import ClientCard from './ClientCard.svelte';
   import TokenCards from './TokenCards.svelte';
 
-  /** `show` switches to another tab. */
-  const { show }: { show: (tab: string) => void } = $props();
+  /** `show` switches to another tab, and for a client's to an order of its listing. */
+  const { show }: { show: (tab: string, order?: RowChoice['order']) => void } = $props();
 
   const overview = new Query('overview', () => aboutOpenSkill(setup.current));
   const extremes = new Query('extremes', () => aboutOpenSkill(setup.current), AFTER_TYPING);
@@ -37,7 +38,7 @@
           headroom={headrooms?.find(({ client }) => client === card.client)}
           extremes={cases?.find(({ client }) => client === card.client)}
           isSettled={headroom.isCurrent && extremes.isCurrent}
-          onopen={() => show(card.client)}
+          onopen={(order) => show(card.client, order)}
         />
       {/each}
       <div class="card documented">

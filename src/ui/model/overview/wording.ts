@@ -1,5 +1,6 @@
 import type { ClientId } from '../../../core/clients/ids';
 import type { Headroom } from '../../../core/crowding/headroom';
+import type { Remedy } from '../../../core/crowding/remedy';
 import { STAND_INS } from '../../../core/crowding/stand-ins';
 import { countOf } from '../../../core/shared/format';
 
@@ -32,4 +33,11 @@ export function describeHeadroom(client: ClientId, headroom: Headroom, others: n
   const sure = `${keeps} beside ${company(worst)}.`;
   if (best === worst) return sure;
   return `${sure} If ${atBest}: ${boundOf(best)} ${best}${others > 0 ? ' more' : ''}.`;
+}
+
+/** Ends the advice to shorten other skills. The figure has no separators, as it is to be copied. */
+export function describeRemedy({ setting, enough }: Remedy): string {
+  return enough === undefined
+    ? `. Even the largest \`${setting}\` is too small.`
+    : `, or set \`${setting}\` to \`${enough}\`.`;
 }

@@ -1,0 +1,56 @@
+import { CLAUDE_CODE_CONTROLS } from '../clients/claude-code/facts';
+import type { ClientSettings, Entry, Installed } from '../clients/client';
+import { CODEX_CONTROLS } from '../clients/codex/facts';
+import { COPILOT_CONTROLS } from '../clients/copilot-cli/facts';
+import type { ClientId } from '../clients/ids';
+import { entryOf } from './crowd';
+import { isLike, type Lister } from './headroom';
+
+interface BudgetControl {
+  readonly key: string;
+  readonly max?: number;
+  /** Its first piece of code is the name of the setting in the real client. */
+  readonly hint: string;
+}
+
+const BUDGET_CONTROLS: Partial<Record<ClientId, BudgetControl>> = {
+  'claude-code': CLAUDE_CODE_CONTROLS.budget,
+  codex: CODEX_CONTROLS.budget,
+  'copilot-cli': COPILOT_CONTROLS.budget,
+};
+
+/** What gives a skill back the text that it loses to a budget. */
+export interface Remedy {
+  /** The name of the budget's setting in the real client. */
+  readonly setting: string;
+  /** Absent if the most that the client allows is too little. */
+  readonly enough?: number;
+}
+
+/**
+ * Nothing if the budget takes nothing from `entry`. The figure is what all of `installed` needs,
+ * as far as the client allows, so that it does not depend on which skills have been used.
+ * @param listerWith Lists with these settings in the place of the user's own.
+ */
+export async function remedyFor(
+  client: ClientId,
+  listerWith: (changes: ClientSettings) => Lister,
+  installed: readonly Installed[],
+  entry: Entry,
+): Promise<Remedy | undefined> {
+  const control = BUDGET_CONTROLS[client];
+  const setting = control?.hint.split('`')[1];
+  // Without a description the skill is hidden, rejected or shadowed, which no budget changes.
+  if (!control || !setting || !entry.description || entry.state === 'whole') return undefined;
+  const { skillId } = entry;
+  const listWithin = (budget: number) => listerWith({ [control.key]: budget });
+  const listAtMost = listWithin(control.max ?? Number.MAX_SAFE_INTEGER);
+
+  const alone = installed.filter(({ skill }) => skill.id === skillId);
+  const ideal = entryOf(await listAtMost(alone), skillId);
+  if (!ideal || isLike(entry, ideal)) return undefined;
+
+  const needed = (await listAtMost(installed)).budget?.used ?? 0;
+  const isEnough = isLike(entryOf(await listWithin(needed)(installed), skillId), ideal);
+  return { setting, enough: isEnough ? needed : undefined };
+}
