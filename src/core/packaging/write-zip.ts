@@ -1,6 +1,7 @@
-import { deflateSync, zipSync } from 'fflate/browser';
+import CRC32 from 'crc-32';
+import { deflateSync, Zip, type ZipInputFile } from 'fflate/browser';
 import JSZip from 'jszip';
-import { totalBytes } from '../shared/bytes';
+import { joinBytes, totalBytes } from '../shared/bytes';
 import { formatNumber } from '../shared/format';
 import { memoize } from '../shared/memoize';
 import { byPath } from '../skill/paths';
@@ -11,6 +12,7 @@ const REGULAR_FILE = 0o100000;
 const SYMBOLIC_LINK = 0o120000;
 const PERMISSION_BITS = 0o777;
 
+const METHODS = { STORE: 0, DEFLATE: 8 } as const;
 const SAMPLE = { length: 2048, positions: [0.2, 0.5, 0.8], fromLength: 64 * 1024, saving: 0.03 };
 const SMALLEST_DEFLATED = 64;
 /** The small hash table costs 0.2% more bytes, and saves most of the allocation. */
@@ -54,13 +56,23 @@ async function zipObjectOf({ path, bytes, mode, isLink }: ZipEntry): Promise<JSZ
 
 /**
  * One file as an archive of its own, which is the only form in which JSZip takes data that is
- * already compressed. So an unchanged file is compressed once, and by fflate, which is the faster.
+ * already compressed. So an unchanged file is compressed once, and by the faster libraries.
  */
-const compressed = memoize((bytes: Uint8Array) =>
-  isWorthDeflating(bytes)
-    ? { compression: 'DEFLATE', archive: zipSync({ content: bytes }, DEFLATE) }
-    : { compression: 'STORE', archive: zipSync({ content: bytes }, { level: 0 }) },
-);
+const compressed = memoize((bytes: Uint8Array) => {
+  const compression = isWorthDeflating(bytes) ? 'DEFLATE' : 'STORE';
+  const file: ZipInputFile = {
+    filename: 'content',
+    size: bytes.length,
+    crc: CRC32.buf(bytes),
+    compression: METHODS[compression],
+  };
+  const parts: Uint8Array[] = [];
+  const zip = new Zip((_, part) => parts.push(part));
+  zip.add(file);
+  file.ondata?.(null, compression === 'STORE' ? bytes : deflateSync(bytes, DEFLATE), true);
+  zip.end();
+  return { compression, archive: joinBytes(parts) };
+});
 
 /** Samples tell whether a large file, such as an image, is compressed already. */
 function isWorthDeflating(bytes: Uint8Array): boolean {
