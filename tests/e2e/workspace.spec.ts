@@ -130,6 +130,9 @@ test('many skills are filtered, searched, and removed together', async ({ page }
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Delete selected skills' }).click();
   await expect(page.getByText('0 of 60')).toBeVisible();
+
+  await chooseFromMenu(page, 'New', 'Plain skill');
+  await expect(rowOf(page, 'meeting-recap')).toBeVisible();
 });
 
 test('an emptied workspace offers the starters, on a phone too', async ({ page }) => {

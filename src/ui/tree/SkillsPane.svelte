@@ -17,11 +17,6 @@
   const total = $derived(library.layout.size);
   const isFiltered = $derived(tree.filter !== '' || tree.onlyTroubled);
   const areAllTallied = $derived(tallies.answer?.question.skills.size === total);
-
-  function clearFilter() {
-    tree.filter = '';
-    tree.onlyTroubled = false;
-  }
 </script>
 
 <section aria-label="Workspace">
@@ -58,7 +53,7 @@
     <Tree />
   {:else if total > 0}
     <EmptyState title="No skill matches">
-      <button class="button" onclick={clearFilter}>Show all</button>
+      <button class="button" onclick={() => tree.clearFilter()}>Show all</button>
     </EmptyState>
   {:else}
     <p class="none muted">None yet.</p>

@@ -1,7 +1,7 @@
 import { withMembership } from '../../core/shared/collections';
 import { ancestorsOf, foldedPath } from '../../core/skill/paths';
 import type { Skill } from '../../core/skill/skill';
-import { library } from '../../workspace/library.svelte';
+import { library, type LibraryChange } from '../../workspace/library.svelte';
 import { tallies } from '../../workspace/reports.svelte';
 import { selection } from '../../workspace/selection.svelte';
 import { folderKey, sortedByFolder, visibleRows, type Node } from './rows';
@@ -30,6 +30,15 @@ class Tree {
 
   readonly rows = $derived(visibleRows(this.skills, (node, skill) => this.#isOpen(node, skill)));
 
+  constructor() {
+    library.subscribe((change) => this.#showAdded(change));
+  }
+
+  clearFilter(): void {
+    this.filter = '';
+    this.onlyTroubled = false;
+  }
+
   setExpanded(key: string, isExpanded: boolean): void {
     this.#toggled = new Map(this.#toggled).set(key, isExpanded);
   }
@@ -54,6 +63,12 @@ class Tree {
 
   checkShown(): void {
     selection.check(this.skills.map(({ id }) => id));
+  }
+
+  /** A filter that is left over must not hide what the user has just created or imported. */
+  #showAdded({ origin, before }: LibraryChange): void {
+    const added = origin === 'commit' ? before.find(({ skill }) => !skill) : undefined;
+    if (added && !this.skills.some(({ id }) => id === added.id)) this.clearFilter();
   }
 
   #isOpen({ key, kind }: Node, { files }: Skill): boolean {
