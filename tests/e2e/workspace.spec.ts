@@ -74,6 +74,10 @@ test('the tree works by keyboard alone', async ({ page }) => {
   await press('c', 'commits.sh');
 
   await page.keyboard.press('Shift+F10');
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await press('Tab', 'commits.sh');
+  await expect(page.getByRole('menu')).toHaveCount(0);
+  await page.keyboard.press('Shift+F10');
   await expect(page.getByRole('menu')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('menuitem', { name: 'Move to' }).press('Enter');

@@ -7,9 +7,25 @@
     label: string;
     anchor: HTMLElement | DOMRect;
     groups: readonly (readonly Command[])[];
+    /** Starts on the first item. The library is mounted too late to have seen the key. */
+    byKeyboard: boolean;
   }
 
-  const { label, anchor, groups, onclose }: Props = $props();
+  const { label, anchor, groups, byKeyboard, onclose }: Props = $props();
+  let menu = $state<HTMLElement | null>(null);
+
+  function focusFirstItem(event: Event) {
+    if (!byKeyboard) return;
+    event.preventDefault();
+    menu?.querySelector<HTMLElement>('[role=menuitem]:not([data-disabled])')?.focus();
+  }
+
+  /** The library closes on Tab only if it has a trigger of its own. */
+  function closeOnTab(event: KeyboardEvent) {
+    if (event.key !== 'Tab') return;
+    event.preventDefault();
+    onclose();
+  }
 </script>
 
 <!-- A landmark, because the menu is mounted outside the page's own. -->
@@ -22,6 +38,9 @@
       align="start"
       sideOffset={4}
       collisionPadding={8}
+      bind:ref={menu}
+      onkeydown={closeOnTab}
+      onOpenAutoFocus={focusFirstItem}
       onCloseAutoFocus={(event) => event.preventDefault()}
     >
       {#each groups.filter((group) => group.length > 0) as group, index (index)}

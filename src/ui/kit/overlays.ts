@@ -39,6 +39,7 @@ export async function openMenu(
   anchor: HTMLElement | DOMRect,
   groups: readonly (readonly Command[])[],
 ): Promise<void> {
-  const chosen = await openOverlay(import('./Menu.svelte'), { label, anchor, groups });
+  const byKeyboard = document.querySelector(':focus-visible') !== null;
+  const chosen = await openOverlay(import('./Menu.svelte'), { label, anchor, groups, byKeyboard });
   await chosen?.run();
 }
