@@ -40,6 +40,7 @@ test('typing works at once, through an input method too, and Tab is no trap', as
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.type('\n- one\ntwo');
   await page.keyboard.press('Tab');
+  await page.keyboard.press('Shift+ArrowLeft');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
   await expect(editorOf(page)).not.toBeFocused();

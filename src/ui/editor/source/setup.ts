@@ -24,7 +24,10 @@ export const shownFile = Facet.define<ShownFile, ShownFile>({
 
 const WAY_OUT = 'Tab indents. To leave the editor, press Escape and then Tab.';
 
-/** Tab passes through the editor until the user clicks or presses another key in it. */
+/**
+ * Tab passes through the editor until the user clicks or presses another key in it, and again after
+ * Escape. CodeMirror's own way out fails if that Escape also ends a selection or a completion.
+ */
 function tabIndents(): Extension {
   let isAtWork = false;
   let hasExplained = false;
@@ -37,7 +40,9 @@ function tabIndents(): Extension {
   return [
     EditorView.domEventObservers({
       mousedown: () => void (isAtWork = true),
-      keydown: ({ key }) => void (isAtWork ||= key !== 'Tab' && key !== 'Shift'),
+      keydown({ key }) {
+        if (key !== 'Tab' && key !== 'Shift') isAtWork = key !== 'Escape';
+      },
       blur: () => void (isAtWork = false),
     }),
     keymap.of([{ key: 'Tab', run: indent(indentMore), shift: indent(indentLess) }]),
