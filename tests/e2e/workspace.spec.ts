@@ -137,6 +137,17 @@ test('many skills are filtered, searched, and removed together', async ({ page }
 
   await chooseFromMenu(page, 'New', 'Plain skill');
   await expect(rowOf(page, 'meeting-recap')).toBeVisible();
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  const showPane = (name) => page.getByRole('button', { name, exact: true }).click();
+  await showPane('Model’s view');
+  await expect(page.getByRole('heading', { name: 'meeting-recap' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Claude Code' }).click();
+  await page.getByLabel('Find a skill in the listing').fill('tide-118');
+  await page.getByRole('link', { name: 'tide-118' }).click();
+  await expect(editorOf(page)).toBeFocused();
+  await showPane('Skills');
+  await expect(rowOf(page, 'tide-118')).toBeInViewport();
 });
 
 test('an emptied workspace offers the starters, on a phone too', async ({ page }) => {

@@ -28,6 +28,8 @@
       </span>
     </label>
   {/each}
+  <!-- Where the tiles have no room for their summaries. The radio is described by its own. -->
+  <p class="hint" aria-hidden="true">{EXPORT_CATALOGUE[form.target].summary}</p>
 </fieldset>
 
 <style>
@@ -45,13 +47,23 @@
     line-height: 1.35;
   }
 
+  p.hint {
+    display: none;
+  }
+
   @media (width < 60rem) {
     fieldset {
       grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
     }
 
-    .hint {
+    span.hint {
       display: none;
+    }
+
+    p.hint {
+      display: block;
+      grid-column: 1 / -1;
+      padding: 0.25rem 0.625rem 0;
     }
   }
 </style>

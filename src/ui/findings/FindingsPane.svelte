@@ -115,6 +115,7 @@
     gap: 0.25rem;
     min-height: var(--bar-height);
     margin-right: -0.5rem;
+    padding-block: 0.25rem;
     background: var(--surface);
   }
 

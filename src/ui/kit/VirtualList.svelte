@@ -3,7 +3,7 @@
   It fills the height that its parent gives it. Other attributes go to the scrolling element.
 -->
 <script lang="ts" generics="Item">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -34,6 +34,12 @@
         const item = items[index];
         return item === undefined ? [] : [{ item, index }];
       });
+  });
+
+  // A hidden list cannot scroll, so it catches up with its pinned row when it is shown.
+  const isShown = $derived(height > 0);
+  $effect(() => {
+    if (isShown) untrack(() => pinned !== -1 && reveal(pinned));
   });
 
   /** Scrolls just enough for a row to be in view. */

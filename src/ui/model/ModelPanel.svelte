@@ -2,6 +2,8 @@
   import { Tabs } from 'bits-ui';
   import { CLIENT_IDS, LABELS, type ClientId } from '../../core/clients/ids';
   import type { RowChoice } from '../../core/crowding/rows';
+  import { selection } from '../../workspace/selection.svelte';
+  import { narrowScreen } from '../kit/screen';
   import TabBar from '../kit/TabBar.svelte';
   import ClientTab from './client/ClientTab.svelte';
   import DocumentedClients from './DocumentedClients.svelte';
@@ -24,6 +26,9 @@
     { value: 'documented', label: 'Other', name: 'Other clients' },
   ];
 
+  /** The title where this pane is shown alone, as nothing else then says which skill is open. */
+  const folder = $derived(narrowScreen.current ? selection.skill?.folder : undefined);
+
   let panel = $state<HTMLElement>();
   let tab = $state('overview');
   /** Kept across the clients' tabs, so that one skill can be followed through them. */
@@ -41,7 +46,9 @@
   {#snippet child({ props })}
     <section {...props} class="panel" aria-label="What the model sees" bind:this={panel}>
       <div class="bar">
-        <h2>What the model sees</h2>
+        <h2 class="truncate">
+          {folder ?? 'What the model sees'}
+        </h2>
         <TabBar label="Views" tabs={TABS} />
       </div>
       {#each TABS as { value } (value)}
@@ -87,6 +94,7 @@
   h2 {
     position: absolute;
     left: 1rem;
+    max-width: calc(100% - 12rem);
     line-height: var(--bar-height);
   }
 

@@ -34,11 +34,17 @@
       const { skill, file } = selection;
       if (!skill || !file) return;
       tree.expandTo(skill.id, file.path);
+      // The skill's name comes into view too, unless the rows would move under the pointer.
+      const keys = tree.cursor === file.id ? [file.id] : [skill.id, file.id];
       if (tree.cursor !== skill.id) tree.cursor = file.id;
-      const index = tree.rows.findIndex(({ key }) => key === file.id);
-      if (index !== -1) void tick().then(() => list?.reveal(index));
+      void tick().then(() => keys.forEach(revealRow));
     });
   });
+
+  function revealRow(key: string) {
+    const index = tree.rows.findIndex((row) => row.key === key);
+    if (index !== -1) list?.reveal(index);
+  }
 
   async function focusRow(index: number) {
     tree.cursor = tree.rows[index]?.key;

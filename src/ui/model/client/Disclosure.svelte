@@ -48,7 +48,7 @@
 
   .body {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(12rem, 100%), 1fr));
     gap: 0.625rem 0.75rem;
     padding: 0.125rem 0.75rem 0.75rem;
   }

@@ -4,6 +4,7 @@
   import { countOf, formatNumber } from '../../../core/shared/format';
   import { selection } from '../../../workspace/selection.svelte';
   import Prose from '../../kit/Prose.svelte';
+  import { narrowScreen } from '../../kit/screen';
   import EntryText from '../EntryText.svelte';
   import StateBadge from '../StateBadge.svelte';
 
@@ -18,6 +19,12 @@
   const { entry, count, cost } = $derived(row);
   const standsIn = $derived(isStandIn(entry.skillId));
   const isOpen = $derived(entry.skillId === selection.skillId);
+
+  /** Where the editor is beside the listing, the focus stays, so that the next row is a key away. */
+  function open() {
+    if (narrowScreen.current) selection.goTo(entry.skillId, entry.nested);
+    else selection.open(entry.skillId, entry.nested);
+  }
 </script>
 
 <div class={['row', { open: isOpen, standsIn }]}>
@@ -25,12 +32,7 @@
     {#if standsIn}
       <em class="muted truncate">{countOf(count, 'stand-in')}{count > 1 ? ' like this' : ''}</em>
     {:else}
-      <button
-        class="link truncate"
-        role="link"
-        aria-current={isOpen}
-        onclick={() => selection.open(entry.skillId, entry.nested)}
-      >
+      <button class="link truncate" role="link" aria-current={isOpen} onclick={open}>
         {entry.name}
       </button>
     {/if}
