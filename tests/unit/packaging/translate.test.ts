@@ -11,6 +11,8 @@ describe.each([
   ['the frontmatter', () => tides(`${KEY}: true`)],
   ['the frontmatter as `yes`', () => tides(`${KEY}: yes`)],
   ['a misspelt key', () => tides('disable_model_invocation: true')],
+  ['a key under `metadata`', () => tides(`metadata:\n  ${KEY}: true`)],
+  ["Codex's key in the frontmatter", () => tides('allow_implicit_invocation: false')],
   ["Codex's policy", () => tides('', POLICY)],
   ['a policy that the frontmatter contradicts', () => tides(`${KEY}: false`, POLICY)],
 ])('manual-only by %s', (_, skill) => {
@@ -167,6 +169,11 @@ describe('safeguards', () => {
   test('a switch that is off needs no consent', () => {
     expect(exported(tides(`${KEY}: false`), 'claude-ai').isReady).toBe(true);
   });
+});
+
+test('`metadata` that does not parse stops the export, and is not rewritten', () => {
+  const result = exported(tides('metadata:\n  by: me\n   version: 1'), 'claude-ai');
+  expect(result).toMatchObject({ isReady: false, changes: '' });
 });
 
 describe('`when_to_use`', () => {

@@ -29,6 +29,9 @@ describe('a slip is named for what it is, and its fix gives what was meant', () 
       'wide colon',
       'Go.\n',
     ],
+    ['escaped dashes', `\\---\n${FIELDS}\\---\nGo.\n`, 'three hyphens', 'Go.\n'],
+    ['no dashes', `${FIELDS}\nGo.\n`, 'No line of `---`', '\nGo.\n'],
+    ['no opening line', `${FIELDS}---\nGo.\n`, 'No line of `---`', 'Go.\n'],
     [
       'no closing line',
       `---\n${FIELDS}\n# Tides\nGo.\n\n---\nEnd.\n`,
@@ -40,6 +43,41 @@ describe('a slip is named for what it is, and its fix gives what was meant', () 
     const finding = onlyAlarm(skill);
     expect(finding.message).toContain(words);
     expect(textIn(fixed(skill, finding))).toBe(`---\n${FIELDS}---\n${body}`);
+  });
+
+  test.each([
+    ['name: tides\ndescription Makes tables.', 'No colon follows `description`'],
+    ['name = tides\ndescription: Makes tables.', 'No colon follows `name`'],
+    ['name: tides description: Makes tables.', '`description` does not start a line'],
+    ['name: tides\n description: Makes tables.', '`description` does not start a line'],
+    [' name: tides\ndescription: Makes tables.', 'This field is indented'],
+    ['name: "tides",\ndescription: Makes tables.', 'A comma follows'],
+    ['name: tides\noops\ndescription: Makes tables.', 'The line `oops` is not a field'],
+    ['name: tides\ndescription: "Makes tables."\noops', 'The line `oops` is not a field'],
+    ['oops\nname: tides\ndescription: Makes tables.', 'The line `oops` is not a field'],
+    ['name: tides\ndescription: Makes\ntables.', 'goes on in a line that is not indented'],
+  ])('%j', (yaml, words) => {
+    const skill = withText(`---\n${yaml}\n---\nGo.\n`);
+    const finding = onlyAlarm(skill);
+    expect(finding.message).toContain(words);
+    expect(valuesOf(fixed(skill, finding))).toEqual({
+      name: 'tides',
+      description: 'Makes tables.',
+    });
+  });
+
+  test.each([`'The user's tides.'`, '"Say "low" or "high"."'])('a quote inside %s', (written) => {
+    const skill = described(written);
+    const finding = onlyAlarm(skill);
+    expect(finding.message).toContain('inside its quotes');
+    expect(finding.range.from).toBe(
+      textIn(skill).indexOf(written) + written.indexOf(written[0], 1),
+    );
+  });
+
+  test('a manual-only switch under `metadata`', () => {
+    const skill = tides({ extra: 'metadata:\n  disable-model-invocation: "true"' });
+    expect(onlyAlarm(skill).message).toContain('does not keep the skill from the model');
   });
 
   test.each(['Makes tables.', '>-\n  Makes tables.'])('a field indented under %j', (written) => {

@@ -1,8 +1,10 @@
 import { LABELS, listOfTargets, type TargetId } from '../../clients/ids';
 import { CLIENTS } from '../../clients/registry';
 import { CODEX_POLICY_PATH, MANUAL_ONLY_KEY } from '../../fields/manual-only';
+import { idleSwitchIn } from '../../rules/fields/manual-only';
 import { meantSwitch } from '../../rules/fields/mistyped';
 import { LIKE_OPENAI_YAML } from '../../rules/openai/keys';
+import { spanAt } from '../../rules/spans';
 import { openaiYamlOf, skillFrontmatterOf } from '../../skill/frontmatter';
 import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
 import { textOf } from '../../skill/text';
@@ -23,6 +25,8 @@ function manualOnlySpot(skill: Skill): Spot | undefined {
   const value =
     typeof field?.value === 'string' ? field.value.trim().split(/\s/, 1)[0] : field?.value;
   if (meantSwitch(value)) return spotIn(skill, mainFileOf(skill)?.path, field?.range);
+  const idle = frontmatter && idleSwitchIn(frontmatter);
+  if (idle) return spotIn(skill, mainFileOf(skill)?.path, spanAt(frontmatter, idle));
 
   const view = openaiYamlOf(skill);
   const policy = valueAt(view?.values, CODEX_POLICY_PATH);

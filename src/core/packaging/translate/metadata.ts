@@ -16,7 +16,7 @@ const KNOWN_KEYS = FRONTMATTER_FIELDS.map(({ key }) => key);
 export const writeMetadataAsText: Step = (draft) => {
   const view = draft.frontmatter;
   const metadata = view && fieldOf(view, METADATA);
-  if (!metadata) return;
+  if (!metadata || metadata.error) return;
 
   if (!isSet(metadata.value)) {
     draft.removeFields([METADATA]);

@@ -1,17 +1,45 @@
 import { FRONTMATTER, OPENAI, valueEdits } from '../../authoring/values';
 import { CODEX_POLICY_PATH, MANUAL_ONLY_KEY } from '../../fields/manual-only';
-import { fieldOf } from '../../yaml/view';
+import { asCode } from '../../shared/prose';
+import { valueAt, type YamlPath } from '../../yaml/nodes';
+import { fieldOf, type YamlView } from '../../yaml/view';
 import { openaiPlace } from '../openai/place';
 import type { Rule } from '../rule';
 import { spanAt } from '../spans';
+import { meantSwitch } from './mistyped';
+
+/** Where authors put a switch in the frontmatter to no effect, and its value for manual-only. */
+const IDLE_SWITCHES: readonly (readonly [YamlPath, boolean])[] = [
+  [['metadata', MANUAL_ONLY_KEY], true],
+  [CODEX_POLICY_PATH, false],
+  [CODEX_POLICY_PATH.slice(1), false],
+];
+
+/** The path of a switch that asks for manual-only where no client looks, unless the real one is set. */
+export function idleSwitchIn({ values }: YamlView): YamlPath | undefined {
+  if (Object.hasOwn(values, MANUAL_ONLY_KEY)) return undefined;
+  return IDLE_SWITCHES.find(([path, on]) => meantSwitch(valueAt(values, path)) === on)?.[0];
+}
 
 export const manualOnly: Rule = {
   id: 'manual-only',
   severity: 'warning',
-  finds: "A skill that is kept from the model by one vendor's switch alone.",
+  finds:
+    "A skill that is kept from the model by one vendor's switch alone, or by a switch in a place where no client reads it.",
   fix: "Sets the other vendor's switch too.",
   *check(subject) {
     const { skill, view, targets } = subject;
+    const idle = idleSwitchIn(view);
+    if (idle) {
+      yield {
+        cause: `No client reads ${asCode(idle.join('.'))} here, so it does not keep the skill from the model.`,
+        advice: `Write \`${MANUAL_ONLY_KEY}: true\` at the margin. Codex has its own switch, in \`agents/openai.yaml\`.`,
+        targets: ['claude-code', 'codex', 'copilot-cli'],
+        range: spanAt(view, idle),
+        mendedByExport: true,
+      };
+    }
+
     const policy = openaiPlace(skill, CODEX_POLICY_PATH);
     const inCodex = subject.take(
       'ignored-field',

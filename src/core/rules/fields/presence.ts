@@ -61,7 +61,10 @@ function filling({ skill, main, view }: Subject, key: string) {
   }
   if (!isPortableName(skill.folder)) return undefined;
   const naming = setValue(view, ['name'], skill.folder);
-  return safely(spliceFix(`Name it ${asCode(skill.folder)}`, main, naming), !view.error);
+  return safely(
+    spliceFix(`Name it ${asCode(skill.folder)}`, main, naming),
+    !view.error && !view.isNotMap,
+  );
 }
 
 export const tooLong: Rule = {

@@ -71,9 +71,12 @@ function faultOf({ main, view: { fences, text } }: Subject): Draft {
       };
 }
 
-/** Frontmatter a few lines down, or between dashes that a word processor or a slip has changed. */
+/** Frontmatter a few lines down, or between dashes that an editor has escaped or a slip has changed. */
 const STRAY_BLOCK =
-  /^((?:[^`~\n].*\n|\n){0,20}?)(([-–—]{1,8}) *\n((?:name|description):.*\n(?:.*\n){0,100}?)([-–—]{1,8}) *(?:\n|$))/;
+  /^((?:[^`~\n].*\n|\n){0,20}?)((\\?[-–—]{1,8}) *\n(\n?(?:name|description):.*\n(?:.*\n){0,100}?)(\\?[-–—]{1,8}) *(?:\n|$))/;
+
+/** A chat or a rendered page turns `---` into a rule, which is lost when the text is copied. */
+const BARE_FIELDS = /^((?:name|description):.*\n(?:(?!---|# ).+\n){0,100})(\n?---)?/;
 
 function withoutFences(main: SkillFile, text: string): Draft {
   const wrapper = /^\s*(`{3,})\w*\n(?=---\n)/.exec(text);
@@ -108,6 +111,18 @@ function withoutFences(main: SkillFile, text: string): Draft {
     const title = before ? 'Move the frontmatter to the top' : 'Write `---`';
     const fixes = [spliceFix(title, main, { ...splice, insert })];
     return { ...fault, range: lineAround(text, 0), fixes };
+  }
+
+  const [, bare, end] = BARE_FIELDS.exec(text) ?? [];
+  if (bare) {
+    const splices = [{ from: 0, to: 0, insert: '---\n' }];
+    if (!end) splices.push({ from: bare.length, to: bare.length, insert: '---\n' });
+    return {
+      cause: 'No line of `---` comes before these fields, so they are not frontmatter.',
+      advice: 'Put one above them, and see that one stands below.',
+      range: lineAround(text, 0),
+      fixes: [spliceFix('Write `---`', main, splices)],
+    };
   }
 
   return {

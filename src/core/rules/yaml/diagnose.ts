@@ -1,27 +1,12 @@
 import { fieldAt } from '../../fields/field';
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
 import { asCode } from '../../shared/prose';
-import { lineAround, type Range, type Splice } from '../../skill/splice';
-import { isRecord } from '../../yaml/nodes';
-import { parseYaml } from '../../yaml/parse';
+import { lineAround } from '../../skill/splice';
 import type { YamlField } from '../../yaml/view';
 import { quoted } from '../../yaml/write';
+import { parses, type Diagnosis, type Repair } from './diagnosis';
+import { commaAfterQuotes, fieldAfterName, strayLine } from './strays';
 import { swallowedBy } from './swallowed';
-
-/** Why a field does not parse, in the author's terms. */
-interface Diagnosis {
-  readonly cause: string;
-  readonly advice: string;
-  readonly range: Range;
-  /** Ways to write the field that parse. */
-  readonly repairs: readonly Repair[];
-}
-
-interface Repair {
-  readonly title: string;
-  readonly safe: boolean;
-  readonly splice: Splice;
-}
 
 /** A broken field, or one broken line within it. */
 interface Broken {
@@ -40,7 +25,10 @@ export function diagnose(text: string, field: YamlField): Diagnosis {
     wideColon(text, field) ??
     missingSpace(text, field) ??
     runsIntoBody(text, field) ??
+    fieldAfterName(field) ??
     indentedField(field) ??
+    strayLine(text, field) ??
+    commaAfterQuotes(field) ??
     unindented(text, field) ??
     unquoted(text, field) ?? {
       cause: `${asCode(field.key)} is not valid YAML: ${field.error?.reason ?? ''}.`,
@@ -175,6 +163,12 @@ function brokenLineIn({ key: owner, written, from }: Broken): Broken | undefined
 
 const ESCAPE = /\\(?:([0abtnvfre\s"/\\N_LP]|x\p{AHex}{2}|u\p{AHex}{4}|U\p{AHex}{8})|.)/gu;
 
+/** For each kind of quote, one that is neither escaped nor at an end of the value. */
+const INNER_QUOTE = new Map([
+  ['"', /(?<=[^\\])"(?!$)/],
+  ["'", /(?<=[^'])'(?!'|$)/],
+]);
+
 const FAULTS: readonly (readonly [pattern: RegExp, cause: (found: string) => string])[] = [
   [/^["']/, () => 'opens a quote that does not close at the end of the value'],
   [
@@ -201,6 +195,8 @@ function faultIn({ key, written, from }: Broken): Omit<Diagnosis, 'repairs'> | u
       `has ${asCode(unknown[0])} in double quotes, where \`\\\` starts an escape`,
     );
   }
+  const inner = isWrapped(written) && INNER_QUOTE.get(written.charAt(0))?.exec(written);
+  if (inner) return fault(inner, `has ${asCode(inner[0])} inside its quotes, which ends them`);
   for (const [pattern, describe] of FAULTS) {
     const match = pattern.exec(written);
     if (match) return fault(match, describe(match[0]));
@@ -243,9 +239,4 @@ function isWrapped(written: string): boolean {
 function folded(written: string): string {
   const lines = written.split('\n').map((line) => line.trim());
   return lines.join('\n').replace(/\n(\n*)/g, (_, blank: string) => blank || ' ');
-}
-
-function parses(field: string): boolean {
-  const { error, value } = parseYaml(field);
-  return !error && isRecord(value);
 }

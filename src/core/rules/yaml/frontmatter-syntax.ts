@@ -12,20 +12,15 @@ export const invalidYaml: Rule = {
   id: 'invalid-yaml',
   severity: 'error',
   finds:
-    'Frontmatter that does not parse: an unquoted colon, a leading `*` or backtick, a bad escape, tabs, a missing space or indent. Each broken field is reported.',
-  fix: 'Quotes or indents the value, and changes no word.',
+    'Frontmatter that does not parse: an unquoted colon, a leading `*` or backtick, a bad escape, tabs, a missing space, colon or indent, a stray line. Each broken field is reported.',
+  fix: 'Quotes or indents the value or mends the punctuation, and changes no word.',
   appliesOnExport: true,
   *check(subject) {
     const { main, view } = subject;
     if (view.error ?? view.isNotMap) {
-      const broken = new Set(view.fields.filter(({ error }) => error).map(({ key }) => key));
-      const isInBrokenField = ({ field }: { field: string }) => broken.has(field);
       const hits = [
         ...(view.duplicates[0] ? subject.peek('invalid-yaml') : subject.take('invalid-yaml')),
-        ...subject.take('missing-field', isInBrokenField),
-        ...subject.take('wrong-type', isInBrokenField),
-        ...subject.take('comment-cuts-value', isInBrokenField),
-        ...subject.take('marker-cuts-value', isInBrokenField),
+        ...consequencesOfSyntax(subject),
       ];
       if (hits.length > 0) yield* explaining(hits, syntaxErrors(main, view));
     } else if (view.duplicates.length === 0) {
@@ -45,6 +40,26 @@ export const invalidYaml: Rule = {
     }
   },
 };
+
+/** Takes the problems of fields that cannot be judged until the YAML parses. */
+function consequencesOfSyntax(subject: Subject): Hit[] {
+  const { text, yamlRange, fields, values } = subject.view;
+  const broken = new Set(fields.filter(({ error }) => error).map(({ key }) => key));
+  const isBroken = ({ field }: { field: string }) => broken.has(field);
+  // A key that is written but not read, as in `name = tides`, is caught up in the fault.
+  const words = new Set(text.slice(yamlRange?.from, yamlRange?.to).split(/\W+/));
+  const isUnread = (field: string) => words.has(field) && !Object.hasOwn(values, field);
+  const isNameBroken = broken.has('name');
+  return [
+    ...subject.take('missing-field', ({ field }) => broken.has(field) || isUnread(field)),
+    ...subject.take('wrong-type', isBroken),
+    ...subject.take('comment-cuts-value', isBroken),
+    ...subject.take('marker-cuts-value', isBroken),
+    ...subject.take('name-characters', () => isNameBroken),
+    ...subject.take('name-unlike-folder', () => isNameBroken),
+    ...subject.take('too-long', ({ field }) => field === 'name' && isNameBroken),
+  ];
+}
 
 function oddCharacter({ main, view }: Subject): Draft | undefined {
   const { node, offset } = firstOddCharacter(view) ?? {};

@@ -7,7 +7,9 @@ import { safely, spliceFix } from '../fixes';
 import type { Draft } from '../rule';
 import { excerpt } from '../wording';
 import { diagnose } from './diagnose';
+import { parses, type Diagnosis } from './diagnosis';
 import { entryRemoval } from './removal';
+import { notAField } from './strays';
 
 /** A draft for each field that does not parse, or one for the whole if no field is to blame. */
 export function* syntaxErrors(file: SkillFile, view: YamlView): Generator<Draft> {
@@ -20,20 +22,29 @@ export function* syntaxErrors(file: SkillFile, view: YamlView): Generator<Draft>
   }
 
   const broken = view.fields.filter((field) => field.error);
-  for (const field of broken) {
-    const { repairs, ...diagnosis } = diagnose(text, field);
+  const diagnoses = [...aboveFields(view), ...broken.map((field) => diagnose(text, field))];
+  for (const { repairs, ...diagnosis } of diagnoses) {
     const fixes = repairs.map(({ title, safe, splice }) =>
       safely(spliceFix(title, file, splice), safe),
     );
     yield { ...diagnosis, file, fixes };
   }
-  if (broken.length > 0) return;
+  if (diagnoses.length > 0) return;
   yield {
     cause: error ? `This is not valid YAML: ${error.reason}.` : 'This YAML holds no fields.',
     advice: 'Start each field on a line of its own, as `key: value`.',
     file,
     range: lineAround(text, Math.min(error?.offset ?? yamlRange.from, yamlRange.to - 1)),
   };
+}
+
+/** Lines above the first field that are not fields themselves, and so belong to none. */
+function aboveFields({ text, yamlRange, fields: [first] }: YamlView): Diagnosis[] {
+  if (!yamlRange || !first) return [];
+  const above = text.slice(yamlRange.from, first.range.from);
+  const offset = above.search(/^(?!---|%|[ \t]*#).*\S/m);
+  const isFields = offset !== -1 && above[offset] !== ' ' && parses(above);
+  return offset === -1 || isFields ? [] : [notAField(text, yamlRange.from + offset)];
 }
 
 export function* duplicateKeys(file: SkillFile, view: YamlView): Generator<Draft> {
