@@ -12,12 +12,13 @@ const PUBLIC_CLAIMS = [
   ['sub', '1234567890'],
 ] as const;
 
-/** Whether a signed token says that it is still valid. One with no expiry is most often a sample. */
+/** Whether a signed token is still valid. An ordinary one with no expiry is most often a sample. */
 export function isLiveJwt(token: string): boolean {
   const [, payload = '', signature = ''] = token.split('.');
   const claims = claimsIn(payload);
   const expiry = valueAt(claims, ['exp']);
-  const isValid = typeof expiry === 'number' && expiry * 1000 > Date.now();
+  const isMasterKey = valueAt(claims, ['role']) === 'service_role';
+  const isValid = typeof expiry === 'number' ? expiry * 1000 > Date.now() : isMasterKey;
   const isPublic = PUBLIC_CLAIMS.some(([claim, value]) => valueAt(claims, [claim]) === value);
   return isValid && !isPublic && !isPlaceholder(signature);
 }

@@ -24,7 +24,8 @@ const INSTALLED = 'installed packages';
 const PRIVATE_NAMES: readonly (readonly [RegExp, string])[] = [
   [/^\.(git|hg|svn)$/, HISTORY],
   [/^\.(ssh|aws|gnupg|kube|pgpass|pypirc|dockercfg|git-credentials)$|^[._]netrc$/, LOGINS],
-  [/^\.\w+_history$|^settings\.local\.json$/, PERSONAL],
+  [/^\.(azure|credentials\.json|htpasswd|my\.cnf|s3cfg|vault-token)$/, LOGINS],
+  [/^\.\w+_history$|^settings\.local\.json$|^claude\.local\.md$/, PERSONAL],
   [/^(node_modules|\.?venv)$/, INSTALLED],
   [/^(__macosx|\.ds_store|\.spotlight-v100|\.trashes|\.fseventsd)$|^\._/, DEBRIS],
   [/^((eh)?thumbs\.db|desktop\.ini|\$recycle\.bin)$|:zone\.identifier$/, DEBRIS],
@@ -37,7 +38,7 @@ const ENVIRONMENT_NAME =
   /^\.env(rc)?($|[.~_ (-])|^\.(flaskenv|dev\.vars)\b|\.env($|\.(local|bak|old|orig|backup|txt)$)/;
 /** Projects also keep their Dockerfiles in such a folder, so it is not private as a whole. */
 const DOCKER_LOGINS = /(^|\/)\.docker\/config\.json$/i;
-const TEMPLATE_NAME = /(^|[._-])(example|sample|template|dist)($|\.(?!local$))/;
+const TEMPLATE_NAME = /(^|[._-])(example|sample|template|tm?pl|dist)($|\.(?!local$))/;
 const KEY_NAME = /^id_(rsa|dsa|ecdsa|ed25519)(?!.*\.pub$)|\.(p8|p12|pfx|ppk|jks|keystore)$/;
 const PRIVATE_KEY_HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY/;
 const DER_SEQUENCE = 0x30;

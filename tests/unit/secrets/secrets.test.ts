@@ -14,13 +14,14 @@ describe('private files', () => {
      __MACOSX/x ._SKILL.md scripts/__pycache__/a.pyc node_modules/a/index.js
      .env(1) #.env# prod.env.bak secrets.env.local .env.example.local .dev.vars .flaskenv _netrc
      .kube/config .docker/config.json .bash_history .claude/settings.local.json venv/pyvenv.cfg SKILL.md~ ~$form.docx
+     .claude/.credentials.json .vault-token CLAUDE.local.md
      a.png:Zone.Identifier .pytest_cache/v/x .ipynb_checkpoints/a.ipynb`.split(/\s+/),
   )('%s is left out', (path) => expect(ships(path)).toBe(false));
 
   test.each(
     `.env.example .env.local.sample example.env .gitignore .github/ci.yml id_rsa.pub
      references/env.md .environment.md scripts/git.py import.meta.env.md .claude/settings.json
-     .docker/Dockerfile`.split(/\s+/),
+     .docker/Dockerfile .env.tpl`.split(/\s+/),
   )('%s ships', (path) => expect(ships(path)).toBe(true));
 
   test('a key file is known by what it holds', () => {
