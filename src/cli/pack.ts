@@ -104,7 +104,8 @@ function planFor(input: Input, options: PackOptions): ExportPlan {
 
 function describePlan(plan: ExportPlan, skills: readonly FoundSkill[]): Line[] {
   const byId = new Map(skills.map((found) => [found.skill.id, found]));
-  const placed = ({ spot, message }: Remark) => {
+  const placed = ({ spot, field, message }: Remark) => {
+    if (field === 'name') return `${message} \`--name\` sets another.`;
     const file = spot && byId.get(spot.skillId)?.locate(spot.path);
     return file ? `${file}:${spot.line ?? 1}: ${message}` : message;
   };

@@ -60,7 +60,9 @@ function createProgram(): Command {
     const [stray] = program.args;
     if (stray !== undefined) {
       const commands = program.commands.map((command) => asCode(command.name()));
-      throw new Error(`${asCode(stray)} is not a command. Use ${listOf(commands, 'or')}.`);
+      throw new Error(
+        `${asCode(stray)} is not a command. Use ${listOf(commands, 'or')}, or none to serve the app.`,
+      );
     }
     const { serve } = await import('./serve');
     await serve(options);

@@ -59,8 +59,9 @@ export function whyNoSkill(tree: Tree, contents: Contents): string {
     }
     return `${start} a skill is a \`${SKILL_FILE}\`, or Markdown that starts with a \`name\` and a \`description\`.`;
   }
-  const near = entries.find(({ path }) =>
-    /^skills?[ ._-].*(md|txt)$|^skills?\.md/i.test(baseName(path)),
+  const near = entries.find(
+    ({ kind, path }) =>
+      kind !== 'folder' && /^skills?[ ._-].*(md|txt)$|^skills?\.md/i.test(baseName(path)),
   );
   const link = entries.find(({ kind, path }) => kind === 'link' && !contents.follow(path));
   if (link) {
