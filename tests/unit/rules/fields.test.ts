@@ -232,6 +232,21 @@ describe('agents/openai.yaml', () => {
     expect(onlyAlarm(skill, ['codex']).message).toContain('its policy included');
   });
 
+  test.each(['policy.allow_implicit_invocation', 'allow_implicit_invocation'])(
+    '%s at the top is moved into its section',
+    (key) => {
+      const skill = withOpenaiYaml(`# Mine\n${key}: false\n`);
+      expect(rawText(fixed(skill, onlyAlarm(skill)), 'agents/openai.yaml')).toBe(
+        '# Mine\npolicy:\n  allow_implicit_invocation: false\n',
+      );
+    },
+  );
+
+  test("Claude Code's switch does nothing in it", () => {
+    const skill = withOpenaiYaml('policy:\n  disable-model-invocation: true\n');
+    expect(onlyAlarm(skill).message).toContain('`allow_implicit_invocation: false`');
+  });
+
   test('under another name it is ignored', () => {
     const skill = tides({ files: { 'agents/openai.yml': 'policy: {}\n' } });
     expect(rawText(fixed(skill, onlyAlarm(skill)), 'agents/openai.yaml')).toBe('policy: {}\n');

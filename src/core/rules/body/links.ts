@@ -43,7 +43,9 @@ function placeOf(
 function isPlaceholder(reference: Reference): boolean {
   return (
     reference.kind !== 'icon' &&
-    /^(?:[a-z_]+|URL|LINK|[A-Z]+_[A-Z_]+|\.{3}|…)$|[{$]/.test(writtenPath(reference))
+    /^(?:[a-z_]+|URL|LINK|[A-Z]+_[A-Z_]+|\.{3}|…)$|[{$]|^(?:\.\/)?path\/to\//.test(
+      writtenPath(reference),
+    )
   );
 }
 

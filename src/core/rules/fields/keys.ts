@@ -3,9 +3,7 @@ import { fieldAt } from '../../fields/field';
 import { FRONTMATTER_FIELDS } from '../../fields/frontmatter';
 import { groupBy } from '../../shared/collections';
 import { asCode } from '../../shared/prose';
-import { frontmatterIn } from '../../skill/frontmatter';
-import { applySplices } from '../../skill/splice';
-import { renameKey, setValue } from '../../yaml/edit';
+import { renameKey } from '../../yaml/edit';
 import { entryAt, isRecord } from '../../yaml/nodes';
 import { fieldOf } from '../../yaml/view';
 import type { Fix } from '../finding';
@@ -13,7 +11,7 @@ import { lazyFix, spliceFix } from '../fixes';
 import type { Rule } from '../rule';
 import type { Subject } from '../subject';
 import { excerpt } from '../wording';
-import { entryRemoval } from '../yaml/removal';
+import { relocationEdits } from '../yaml/relocation';
 import { nearestOf } from './nearest';
 
 const KEYS = FRONTMATTER_FIELDS.map(({ key }) => key);
@@ -89,14 +87,7 @@ function moveUnderMetadata({ main, view }: Subject, key: string): Fix | undefine
   const node = entry?.node;
   if (!entry || node?.kind !== 'scalar' || node.anchor) return undefined;
 
-  return lazyFix('Move it under `metadata`', () => {
-    const removal = entryRemoval(view.text, view.root, entry);
-    const rest = frontmatterIn(applySplices(view.text.slice(0, view.bodyStart), [removal]));
-    const addition = setValue(rest, ['metadata', key], node.text);
-    return [removal, addition].map((splice) => ({
-      kind: 'splice',
-      fileId: main.id,
-      splices: [splice],
-    }));
-  });
+  return lazyFix('Move it under `metadata`', () =>
+    relocationEdits(main, view, entry, ['metadata', key], node.text),
+  );
 }

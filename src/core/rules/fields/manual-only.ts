@@ -13,6 +13,7 @@ const IDLE_SWITCHES: readonly (readonly [YamlPath, boolean])[] = [
   [['metadata', MANUAL_ONLY_KEY], true],
   [CODEX_POLICY_PATH, false],
   [CODEX_POLICY_PATH.slice(1), false],
+  [[CODEX_POLICY_PATH.join('.')], false],
 ];
 
 /** The path of a switch that asks for manual-only where no client looks, unless the real one is set. */
@@ -52,7 +53,7 @@ export const manualOnly: Rule = {
       yield {
         cause: 'Codex has its own switch for this, in `agents/openai.yaml`.',
         change: 'ignore this key, so the model can invoke the skill by itself',
-        advice: 'Set `policy.allow_implicit_invocation: false` there.',
+        advice: 'Set `allow_implicit_invocation: false` under `policy` there.',
         hits: inCodex,
         range: fieldOf(view, MANUAL_ONLY_KEY)?.range,
         fixes: [edits.length > 0 && { title: "Set Codex's switch too", safe: false, edits }],

@@ -1,13 +1,16 @@
-import type { Field } from '../../fields/field';
+import { fieldAt, type Field } from '../../fields/field';
+import { MANUAL_ONLY_KEY } from '../../fields/manual-only';
 import { OPENAI_FIELDS } from '../../fields/openai-yaml';
 import { asCode } from '../../shared/prose';
 import { fileAt, OPENAI_YAML, type SkillFile } from '../../skill/skill';
 import { renameKey } from '../../yaml/edit';
-import { entryAt, type YamlNode } from '../../yaml/nodes';
+import { entryAt, isRecord, type YamlEntry, type YamlNode } from '../../yaml/nodes';
+import { hasType, type Place } from '../fields/mistyped';
 import { nearestOf } from '../fields/nearest';
-import { moveFix, spliceFix } from '../fixes';
+import { lazyFix, moveFix, spliceFix } from '../fixes';
 import type { Draft, Rule } from '../rule';
 import { excerpt } from '../wording';
+import { relocationEdits } from '../yaml/relocation';
 import { FOR_CODEX, openaiPlace } from './place';
 
 export const LIKE_OPENAI_YAML = /^(?:agents?\/)?openai\.ya?ml$/i;
@@ -16,10 +19,10 @@ export const openaiYamlIgnored: Rule = {
   id: 'openai-yaml-ignored',
   severity: 'warning',
   finds: 'A misspelt or misplaced key in `agents/openai.yaml`, or that file under another name.',
-  fix: 'Renames the key or the file.',
+  fix: 'Renames or moves the key, or renames the file.',
   *check({ skill }) {
     const place = openaiPlace(skill);
-    if (place) yield* strayKeys(place.file, place.view.root, OPENAI_FIELDS);
+    if (place) yield* strayKeys(place, place.view.root, OPENAI_FIELDS);
     const file =
       !fileAt(skill, OPENAI_YAML) && skill.files.find(({ path }) => LIKE_OPENAI_YAML.test(path));
     if (!file) return;
@@ -34,32 +37,63 @@ export const openaiYamlIgnored: Rule = {
   },
 };
 
-function* strayKeys(file: SkillFile, node: YamlNode, fields: readonly Field[]): Generator<Draft> {
-  if (node.kind === 'list') for (const item of node.items) yield* strayKeys(file, item, fields);
+function* strayKeys(place: Place, node: YamlNode, fields: readonly Field[]): Generator<Draft> {
+  if (node.kind === 'list') for (const item of node.items) yield* strayKeys(place, item, fields);
   if (node.kind !== 'map') return;
+  const { file } = place;
   for (const entry of node.entries) {
     const field = fields.find(({ key }) => key === entry.key);
-    if (field?.fields) yield* strayKeys(file, entry.node, field.fields);
+    if (field?.fields) yield* strayKeys(place, entry.node, field.fields);
     if (field) continue;
 
     const meant = nearestOf(
       entry.key,
       fields.map(({ key }) => key),
     );
-    const home = OPENAI_FIELDS.find((section) =>
-      section.fields?.some(({ key }) => key === entry.key),
-    );
-    const ignored = { ...FOR_CODEX, file, range: entry.keyNode.range };
-    if (meant && !entryAt(node, meant)) {
-      yield {
-        ...ignored,
-        cause: `Codex will ignore ${excerpt(entry.key)}, which it does not read as ${asCode(meant)}.`,
-        advice: 'Rename the key.',
-        fixes: [spliceFix(`Rename it to ${asCode(meant)}`, file, renameKey(entry, meant))],
-      };
-    } else if (home) {
-      const cause = `Codex will ignore ${excerpt(entry.key)} here.`;
-      yield { ...ignored, cause, advice: `Move it under ${asCode(home.key)}.` };
-    }
+    const fault =
+      meant && !entryAt(node, meant) ? misspelt(file, entry, meant) : misplaced(place, entry);
+    if (fault) yield { ...FOR_CODEX, file, range: entry.keyNode.range, ...fault };
   }
+}
+
+function misspelt(file: SkillFile, entry: YamlEntry, meant: string): Draft {
+  return {
+    cause: `Codex will ignore ${excerpt(entry.key)}, which it does not read as ${asCode(meant)}.`,
+    advice: 'Rename the key.',
+    fixes: [spliceFix(`Rename it to ${asCode(meant)}`, file, renameKey(entry, meant))],
+  };
+}
+
+function misplaced(place: Place, entry: YamlEntry): Draft | undefined {
+  const cause = `Codex will ignore ${excerpt(entry.key)} here.`;
+  if (entry.key === MANUAL_ONLY_KEY) {
+    return {
+      cause,
+      advice: 'Its own switch is `allow_implicit_invocation: false`, under `policy`.',
+    };
+  }
+  // Documentation names a key by its path, and authors copy that with the dot.
+  const key = entry.key.slice(entry.key.indexOf('.') + 1);
+  const section = OPENAI_FIELDS.find(({ fields }) => fields?.some((it) => it.key === key))?.key;
+  if (!section) return undefined;
+  const advice =
+    key === entry.key
+      ? `Move it under ${asCode(section)}.`
+      : `Write ${asCode(`${section}:`)} on one line, and ${asCode(key)} indented below it.`;
+  return { cause, advice, fixes: [moveUnder(place, entry, section, key)] };
+}
+
+/** Only for a top-level text or switch whose right place is free. */
+function moveUnder({ file, view }: Place, entry: YamlEntry, section: string, key: string) {
+  const path = [section, key];
+  const value = view.values[entry.key];
+  const home = view.values[section] ?? {};
+  const isSound = !view.error && !view.duplicates[0] && !entry.node.anchor;
+  const isFree = isRecord(home) && !Object.hasOwn(home, key);
+  if (!isSound || !isFree || entryAt(view.root, entry.key) !== entry) return undefined;
+  if (typeof value !== 'string' && typeof value !== 'boolean') return undefined;
+  if (!hasType(value, fieldAt(OPENAI_FIELDS, path)?.type ?? 'text')) return undefined;
+  return lazyFix(`Move it under ${asCode(section)}`, () =>
+    relocationEdits(file, view, entry, path, value),
+  );
 }
