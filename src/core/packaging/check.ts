@@ -15,7 +15,11 @@ const TOLD_BY_STEPS = ['credential', 'manual-only', 'unsupported-field'];
  * export. Only a skill that is valid, and that other readers of the package take, may go on
  * without that reader, and then only with consent.
  */
-export function checkCopy(readers: readonly TargetId[], siblings: Siblings): Step {
+export function checkCopy(
+  readers: readonly TargetId[],
+  siblings: Siblings,
+  waivedRules: readonly string[] = [],
+): Step {
   return (draft) => {
     const { verdicts, findings } = checkSkill(draft.copy, readers);
     const isUsable =
@@ -26,6 +30,7 @@ export function checkCopy(readers: readonly TargetId[], siblings: Siblings): Ste
 
     for (const [index, finding] of findings.entries()) {
       const { rule, severity, message, file, range } = finding;
+      if (waivedRules.includes(rule)) continue;
       // Claude Code loads a SKILL.md in another encoding, but as garbage and with no fields.
       const isRefused =
         finding.rejectedBy.length > 0 || (rule === 'not-utf8' && file === SKILL_FILE);

@@ -45,7 +45,7 @@ export function preparerFor(
         nameFolder,
         followSiblings(siblings),
         ...target.steps({ claudeCode, forDirectory }),
-        checkCopy(readers, siblings),
+        checkCopy(readers, siblings, target.waivedRules),
       ]);
     draftsOf(skill).set(key, draft);
     return draft;

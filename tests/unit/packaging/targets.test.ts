@@ -247,3 +247,17 @@ describe('plugins', () => {
     });
   });
 });
+
+describe("a Claude plugin's skills are judged as a plugin's", () => {
+  test('no name is reserved', () => {
+    expect(exported(skillOf('claude-api'), 'claude-skills').isReady).toBe(false);
+    expect(exported(skillOf('claude-api'), 'claude-plugin').isReady).toBe(true);
+  });
+
+  test('one without a description is not listed', () => {
+    const skill = skillOf('tides', { 'SKILL.md': '---\nname: tides\n---\nGo.\n' });
+    expect(exported(skill, 'claude-plugin').notes).toMatchObject([
+      { message: expect.stringContaining('does not list') },
+    ]);
+  });
+});

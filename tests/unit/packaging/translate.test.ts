@@ -5,6 +5,7 @@ import { exported, tides } from './exporting';
 
 const KEY = 'disable-model-invocation';
 const POLICY = { 'agents/openai.yaml': '# Mine\npolicy:\n  allow_implicit_invocation: false\n' };
+const withPolicy = (content) => tides('', { 'agents/openai.yaml': content });
 const withText = (text, files = {}) => skillOf('tides', { 'SKILL.md': text, ...files });
 
 describe.each([
@@ -13,13 +14,15 @@ describe.each([
   ['a misspelt key', () => tides('disable_model_invocation: true')],
   ['a key under `metadata`', () => tides(`metadata:\n  ${KEY}: true`)],
   ["Codex's key in the frontmatter", () => tides('allow_implicit_invocation: false')],
+  ['a dotted key', () => withPolicy('policy.allow_implicit_invocation: false\n')],
+  ["Claude Code's key in Codex's file", () => withPolicy(`policy:\n  ${KEY}: true\n`)],
   ["Codex's policy", () => tides('', POLICY)],
   ['a policy that the frontmatter contradicts', () => tides(`${KEY}: false`, POLICY)],
 ])('manual-only by %s', (_, skill) => {
   test.each(['agents-skills', 'agent-plugin', 'codex-plugin'])('%s has the policy', (target) => {
     const result = exported(skill(), target);
     expect(result.isReady).toBe(true);
-    expect(result.openai().policy).toEqual({ allow_implicit_invocation: false });
+    expect(result.openai().policy).toMatchObject({ allow_implicit_invocation: false });
   });
 
   test.each(['agents-skills', 'agent-plugin', 'claude-skills', 'claude-plugin'])(
@@ -160,6 +163,11 @@ describe('safeguards', () => {
   test.each(['agents', 'agents/OpenAI.yaml'])('the policy never overwrites %s', (path) => {
     const result = exported(tides(`${KEY}: true`, { [path]: 'a: b' }), 'codex-plugin');
     expect(result.blockers).toMatchObject([{ spot: { path } }]);
+  });
+
+  test.each(['claude-ai', 'codex-plugin'])('a policy in UTF-16 is not lost on %s', (target) => {
+    const policy = Buffer.from(`\uFEFF${POLICY['agents/openai.yaml']}`, 'utf16le');
+    expect(exported(withPolicy(policy), target).isReady).toBe(false);
   });
 
   test('a stray line below the switch does not hide it', () => {
@@ -321,4 +329,31 @@ test('a key that stays but does nothing is noted with its cost', () => {
 test.each(EXPORT_TARGET_IDS)('%s refuses a SKILL.md in UTF-16', (target) => {
   const skill = withText(Buffer.from(`\uFEFF${validSkillMd('tides')}`, 'utf16le'));
   expect(exported(skill, target, { acceptLosses: true }).isReady).toBe(false);
+});
+
+test('paths from a plugin or a project follow the renamed folder', () => {
+  const paths = (folder) =>
+    `\${CLAUDE_PLUGIN_ROOT}/skills/${folder}/a.sh ~/.claude/skills/${folder}/a.sh .claude/skills/older/a.sh`;
+  const files = { 'SKILL.md': validSkillMd('tides', { body: paths('old') }), 'a.sh': paths('old') };
+  const result = exported(skillOf('old', files), 'claude-plugin');
+  expect(result.text('SKILL.md')).toContain(paths('tides'));
+  expect(result.text('a.sh')).toBe(paths('tides'));
+});
+
+test("a plugin's file that lies in no skill is noted as missing", () => {
+  const skill = withText(validSkillMd('tides', { body: 'Run ${CLAUDE_PLUGIN_ROOT}/bin/tide.' }));
+  expect(exported(skill, 'claude-plugin').notes).toMatchObject([
+    { message: expect.stringContaining('`${CLAUDE_PLUGIN_ROOT}/bin/tide` is outside') },
+  ]);
+});
+
+test('a script that imports a renamed module, or opens a renamed folder, is noted', () => {
+  const files = {
+    '도구.py': '',
+    '자료/a.csv': '',
+    'a.py': 'import 도구',
+    'b.py': 'listdir("자료")',
+  };
+  const { notes } = exported(tides('', files), 'claude-ai');
+  expect(notes.map(({ spot }) => spot.path)).toEqual(['a.py', 'b.py']);
 });

@@ -11,6 +11,7 @@ import { folderOf, jsonEntry, pluginPackage, sizeBlockers } from '../plugin/layo
 import type { Step } from '../translate/draft';
 import { confirmManualOnly, setFrontmatterSwitch } from '../translate/manual-only';
 import { leaveOutPluginManifest, renameRefusedPaths } from '../translate/paths';
+import { notePluginFile } from '../translate/plugin-variables';
 import { isSet } from '../translate/values';
 import type { ExportTarget } from './target';
 
@@ -19,6 +20,9 @@ const PLUGIN_RULES = ['angle-brackets', 'refused-file', 'invalid-yaml', 'wrong-t
 
 export const claudePlugin: ExportTarget = {
   readers: () => ['claude-code'],
+
+  // In a plugin, Claude Code reserves no name and takes no description from the body.
+  waivedRules: ['reserved-name', 'missing-field'],
 
   steps: () => [
     setFrontmatterSwitch,
@@ -29,6 +33,8 @@ export const claudePlugin: ExportTarget = {
       ({ rule, severity }) => severity === 'error' && PLUGIN_RULES.includes(rule),
     ),
     refuseUnknownShell,
+    noteUnlisted,
+    notePluginFile,
     confirmManualOnly(['claude-code', 'claude-ai']),
   ],
 
@@ -76,6 +82,13 @@ const refuseUnknownShell: Step = (draft) => {
   if (!isSet(shell) || known.some((it) => it === shell)) return;
   const message = `Claude's plugin checks refuse any \`shell\` but ${listOf(known.map(asCode))}.`;
   draft.blockers.push({ message, spot: draft.spotOf('shell') });
+};
+
+const noteUnlisted: Step = (draft) => {
+  if (['description', 'when_to_use'].some((key) => isSet(draft.frontmatter?.values[key]))) return;
+  const message =
+    "Claude Code does not list a plugin's skill that has no `description`, so the model will not know of it. Write one.";
+  draft.notes.push({ message, spot: draft.spotOf('description') });
 };
 
 function nameBlockers(name: string): Remark[] {

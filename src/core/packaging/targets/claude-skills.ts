@@ -1,9 +1,5 @@
-import { asCode } from '../../shared/prose';
-import { mainFileOf } from '../../skill/skill';
-import { textOf } from '../../skill/text';
-import { spotIn } from '../spots';
-import type { Step } from '../translate/draft';
 import { confirmManualOnly, setFrontmatterSwitch } from '../translate/manual-only';
+import { notePluginVariable } from '../translate/plugin-variables';
 import { entriesOf, fileStemOf, packageOf, type ExportTarget } from './target';
 
 export const CLAUDE_SKILLS = '.claude/skills/';
@@ -29,14 +25,4 @@ export const claudeSkills: ExportTarget = {
       ],
     };
   },
-};
-
-const notePluginVariable: Step = ({ source, notes }) => {
-  const main = mainFileOf(source);
-  const match = main && /\$\{CLAUDE_PLUGIN_(?:ROOT|DATA)\}/.exec(textOf(main)?.text ?? '');
-  if (!match) return;
-  notes.push({
-    message: `Claude Code fills in ${asCode(match[0])} only in a plugin. For the skill's own files, write \`\${CLAUDE_SKILL_DIR}\`.`,
-    spot: spotIn(source, main.path, { from: match.index, to: match.index + match[0].length }),
-  });
 };

@@ -28,6 +28,8 @@ export interface ExportTarget {
   readonly packsSkillsApart?: boolean;
   /** Whose rules the translated copy is checked against. */
   readers(options: TranslationOptions): readonly TargetId[];
+  /** Rules about a project's skills that do not hold for those in this package. */
+  readonly waivedRules?: readonly string[];
   /** What is done after the steps that every target shares. */
   steps(options: TranslationOptions): readonly Step[];
   layOut(pairs: readonly Pair[], options: ExportOptions): Layout;

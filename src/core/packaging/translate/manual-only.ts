@@ -7,14 +7,15 @@ import { LIKE_OPENAI_YAML } from '../../rules/openai/keys';
 import { spanAt } from '../../rules/spans';
 import { openaiYamlOf, skillFrontmatterOf } from '../../skill/frontmatter';
 import { mainFileOf, OPENAI_YAML, type Skill } from '../../skill/skill';
-import { textOf } from '../../skill/text';
+import { markedUtf16Of, textOf } from '../../skill/text';
 import { nodeAt, valueAt } from '../../yaml/nodes';
 import type { Spot } from '../plan';
 import { spotIn } from '../spots';
 import type { Step } from './draft';
 import { meantField } from './values';
 
-const STRAY_POLICY = /^[ \t]*allow[-_]?implicit[-_]?invocation: *false\b/im;
+const STRAY_POLICY =
+  /^[ \t]*(?:- +|policy\.)?(?:allow[-_]?implicit[-_]?invocation: *false|disable-model-invocation: *true)\b/im;
 const WITH_A_SWITCH = ['claude-code', 'codex', 'copilot-cli'] as const;
 
 /** Where the author keeps the skill from the model, with either switch and in any spelling. */
@@ -36,10 +37,12 @@ function manualOnlySpot(skill: Skill): Spot | undefined {
   return policy === undefined ? strayPolicySpot(skill) : undefined;
 }
 
-/** A policy that Codex misses, for its place or its file's name, still says what the author wants. */
+/** A policy that Codex misses, for its spelling, place or encoding, still says what the author wants. */
 function strayPolicySpot(skill: Skill): Spot | undefined {
   for (const file of skill.files.filter(({ path }) => LIKE_OPENAI_YAML.test(path))) {
-    const match = STRAY_POLICY.exec(textOf(file)?.text ?? '');
+    const text =
+      textOf(file)?.text ?? markedUtf16Of(file.bytes) ?? new TextDecoder().decode(file.bytes);
+    const match = STRAY_POLICY.exec(text);
     if (match) {
       return spotIn(skill, file.path, { from: match.index, to: match.index + match[0].length });
     }

@@ -1,6 +1,7 @@
 import { PLUGIN_MANIFEST } from '../../clients/claude-ai/facts';
 import { acceptedPathMoves } from '../../clients/claude-ai/paths';
 import { asCode } from '../../shared/prose';
+import { isMarkdown } from '../../skill/markdown';
 import { baseName } from '../../skill/paths';
 import { moveEdits, type Move } from '../../skill/rename';
 import { fileAt } from '../../skill/skill';
@@ -10,6 +11,8 @@ import type { Draft, Step } from './draft';
 
 /** Each name costs a pass over every file, so only this many are looked for. */
 const MOST_NAMES_SOUGHT = 200;
+/** An import leaves it out. */
+const MODULE_EXTENSION = /(?<=.)\.(?:py|js|ts)$/;
 
 export const leaveOutPluginManifest: Step = (draft) => {
   const manifest = fileAt(draft.copy, PLUGIN_MANIFEST);
@@ -34,11 +37,12 @@ export const renameRefusedPaths: Step = (draft) => {
 
 /** Links follow a rename. A name in a script or in plain prose does not. */
 function noteOldNames(draft: Draft, renames: readonly Move[]): void {
-  const names = renames
-    .filter(({ from }) => fileAt(draft.source, from))
-    .slice(0, MOST_NAMES_SOUGHT)
-    .map(({ from }) => baseName(from));
+  const paths = renames.slice(0, MOST_NAMES_SOUGHT).map(({ from }) => from);
+  // In prose, a folder's or a module's bare name is most likely just a word.
+  const inProse = paths.filter((path) => fileAt(draft.source, path)).map(baseName);
+  const inCode = paths.map((path) => baseName(path).replace(MODULE_EXTENSION, ''));
   for (const file of draft.copy.files) {
+    const names = isMarkdown(file.path) ? inProse : inCode;
     const name = names.find((it) => textOf(file)?.text.includes(it));
     if (!name) continue;
     const message = `This file still names ${asCode(name)}, which the package renames. If it opens that file, rename it in the skill and here.`;
