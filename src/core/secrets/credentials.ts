@@ -44,7 +44,11 @@ const SHAPES: readonly Shape[] = [
   ['a Google client secret', ['GOCSPX-'], /[\w-]{28}/y],
   ['a Google sign-in token', ['ya29.', '1//0'], /[\w-]{60,250}/y],
   ['an Azure storage key', ['AccountKey='], /[A-Za-z\d+/]{86}==/y],
-  ['a Slack token', ['xox'], /[abeprs]-\d{8,14}-[A-Za-z\d-]{16,150}/y],
+  [
+    'a Slack token',
+    ['xoxa-', 'xoxb-', 'xoxe-', 'xoxp-', 'xoxr-', 'xoxs-'],
+    /\d{8,14}-[A-Za-z\d-]{16,150}/y,
+  ],
   ['a Slack token', ['xapp-'], /\d-\w{9,12}-\d{8,14}-[A-Za-z\d-]{16,150}/y],
   ['a Slack webhook', ['hooks.slack.com/services/'], /T\w{6,12}\/B\w{6,12}\/\w{20,30}/y],
   ['a Discord webhook', ['discord.com/api/webhooks/'], /\d{17,20}\/[\w-]{60,80}/y],
@@ -65,7 +69,7 @@ const SHAPES: readonly Shape[] = [
   ['a Supabase secret', ['sb_secret_'], /[\w-]{31}/y],
   ['a DigitalOcean token', ['dop_v1_'], /[a-f\d]{64}/y],
   ['a signed token (JWT)', ['eyJ'], /[\w-]{10,500}\.eyJ[\w-]{10,8000}\.[\w-]{43,700}/y, isLiveJwt],
-  ['a registry login', ['"auth"'], /: ?"[A-Za-z\d+/]{16,4000}={0,2}"/y, isLogin],
+  ['a registry login', ['"auth":'], / ?"[A-Za-z\d+/]{16,4000}={0,2}"/y, isLogin],
   [
     'a database password',
     ['postgres:/', 'postgresql:/', 'mysql:/', 'mongodb:/', 'mongodb+srv:/'],
