@@ -1,3 +1,4 @@
+import { indexById } from '../core/shared/collections';
 import { revertSkill } from '../core/skill/revert';
 import { library, type Library, type LibraryChange, type Place } from './library.svelte';
 import { notices, type Notice } from './notices.svelte';
@@ -54,11 +55,13 @@ export class History {
     return true;
   }
 
-  /** Makes one step of the latest two, which must have changed the same skills. */
+  /** Makes one step of the latest two. */
   joinLatest(): void {
     const [first, second] = this.#undoable.slice(-2);
     if (!first || !second) return;
-    const befores = first.moves.map(({ before }) => before);
+    // Of a skill that both changed, the place before the first counts.
+    const places = [...second.moves, ...first.moves].map(({ before }) => before);
+    const befores = [...indexById(places).values()];
     this.#undoable = [...this.#undoable.slice(0, -2), this.#stepFrom(first.label, befores)];
   }
 

@@ -59,6 +59,7 @@ test('the example makes way for an import, unless it has been touched', async ({
 
   await chooseFromMenu(page, 'More actions', 'Undo import');
   await expect(editorOf(page)).toContainText('style guide');
+  await expect(rowOf(page, 'release-notes')).toHaveCount(1);
   await editorOf(page).press('x');
   await importFiles(page, { 'SKILL.md': validSkillMd('moon') });
   await expect(editorOf(page)).toContainText('name: moon');

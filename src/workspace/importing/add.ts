@@ -4,6 +4,7 @@ import type { Skill } from '../../core/skill/skill';
 import type { ClashChoice } from '../../core/stored/restore-plan';
 import { mapPaced, nextTask } from '../../workers/pacing';
 import { loneExample } from '../example';
+import { history } from '../history.svelte';
 import { library } from '../library.svelte';
 import { selection } from '../selection.svelte';
 import { workspaceLoaded } from '../storage/open.svelte';
@@ -63,11 +64,23 @@ export async function addSkills(
   const [first] = added;
   const what = first && added.length === 1 ? first.folder : countOf(added.length, 'skill');
   const example = loneExample();
-  const replaced = choice === 'replace' ? [...ids.existing] : [];
-  const remove = example ? [example.id] : replaced;
+  const remove = choice === 'replace' ? [...ids.existing] : [];
   library.commit(`import ${what}`, { put: [...moved, ...added], remove });
+  const step = history.latestStep;
   // Drawing the tree and opening the editor would together block the page.
   await nextTask();
   if (first) selection.open(first.id);
-  return { skills: added, replacedExample: example !== undefined };
+  return { skills: added, replacedExample: !!example && (await removeWithin(step, example)) };
+}
+
+/**
+ * Removes the example as a part of an undo step, unless the user has done something since.
+ * In that step's own task, its going would have opened the next skill at once.
+ */
+async function removeWithin(step: number, example: Skill): Promise<boolean> {
+  await nextTask();
+  if (step !== history.latestStep || example !== library.skills.get(example.id)) return false;
+  library.commit('delete the example', { remove: [example.id] });
+  history.joinLatest();
+  return true;
 }
