@@ -38,7 +38,7 @@ export class Connection {
       const known = this.#sent.get(api) ?? new Map();
       if (known !== skills) {
         const { changed, removed } = changesBetween(known, skills);
-        const batches = batchesForCopying(changed, bytesOf);
+        const batches = [...batchesForCopying(changed, bytesOf)];
         const last = batches.pop() ?? [];
         for (const batch of batches) await api.update({ changed: batch, removed: [] });
         void api.update({ changed: last, removed });

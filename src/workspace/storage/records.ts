@@ -98,12 +98,10 @@ export async function writeSkills(database: Database, writes: readonly Write[]):
     durability: 'strict',
   });
   const work = async () => {
-    const skills = transaction.objectStore('skills');
-    const records = await Promise.all(writes.map(({ id }) => skills.get(id)));
-    const stale = writes.filter(({ before }, index) => !isRecordOf(before, records[index]));
-    if (stale.length > 0) return stale.map(({ id }) => id);
+    const stale = await staleAmong(transaction, writes);
+    if (stale.length > 0) return stale;
 
-    const requests = writes.flatMap((write) => requestsFor(transaction, write));
+    const requests = requestsFor(transaction, writes);
     // Waiting for answers ends the task and, unlike a timer, keeps the transaction open.
     for (const batch of batchesForCopying(requests, ({ bytes = 0 }) => bytes)) {
       await Promise.all(batch.map(async ({ run }) => run()));
@@ -119,20 +117,32 @@ export async function writeSkills(database: Database, writes: readonly Write[]):
   }
 }
 
-function requestsFor(transaction: Transaction, { id, before, after }: Write): Request[] {
+async function staleAmong(transaction: Transaction, writes: readonly Write[]): Promise<string[]> {
+  const skills = transaction.objectStore('skills');
+  const stale: string[] = [];
+  for (const batch of batchesForCopying(writes)) {
+    const records = await Promise.all(batch.map(({ id }) => skills.get(id)));
+    for (const [index, { id, before }] of batch.entries()) {
+      if (!isRecordOf(before, records[index])) stale.push(id);
+    }
+  }
+  return stale;
+}
+
+function* requestsFor(transaction: Transaction, writes: readonly Write[]): Generator<Request> {
   const [skills, files] = [transaction.objectStore('skills'), transaction.objectStore('files')];
-  const known = indexById(allFilesOf(before?.skill));
-  const current = indexById(allFilesOf(after?.skill));
-  const changed = [...current.values()].filter((file) => known.get(file.id) !== file);
-  const removed = [...known.keys()].filter((fileId) => !current.has(fileId));
-  return [
-    { run: () => (after ? skills.put(recordOf(after), id) : skills.delete(id)) },
-    ...removed.map((fileId) => ({ run: () => files.delete([id, fileId]) })),
-    ...changed.map((file) => ({
-      run: () => files.put(file, [id, file.id]),
-      bytes: file.bytes.length,
-    })),
-  ];
+  for (const { id, before, after } of writes) {
+    const known = indexById(allFilesOf(before?.skill));
+    const current = indexById(allFilesOf(after?.skill));
+    yield { run: () => (after ? skills.put(recordOf(after), id) : skills.delete(id)) };
+    for (const fileId of known.keys()) {
+      if (!current.has(fileId)) yield { run: () => files.delete([id, fileId]) };
+    }
+    for (const file of current.values()) {
+      if (known.get(file.id) === file) continue;
+      yield { run: () => files.put(file, [id, file.id]), bytes: file.bytes.length };
+    }
+  }
 }
 
 /** A request that throws, unlike one that fails, would let the earlier ones be committed. */
