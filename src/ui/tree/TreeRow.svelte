@@ -1,9 +1,5 @@
 <!-- @component How one row looks. What it does is given to it as attributes by the tree. -->
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Square from '@lucide/svelte/icons/square';
-  import SquareCheck from '@lucide/svelte/icons/square-check';
   import type { HTMLAttributes } from 'svelte/elements';
   import { countOf, formatNumber } from '../../core/shared/format';
   import { fileAt, isExecutable } from '../../core/skill/skill';
@@ -41,6 +37,7 @@
   );
 </script>
 
+<!-- The icons of every row are plain markup: as components they took half of a row's time. -->
 <div
   {...attributes}
   class={['item', row.kind, { current: row.key === selection.skillId, isDropTarget }]}
@@ -56,7 +53,9 @@
   style:--level={row.level}
 >
   <span class="part twisty" data-part="twisty">
-    {#if row.kind !== 'file'}<ChevronRight size={13} />{/if}
+    {#if row.kind !== 'file'}<svg viewBox="0 0 14 14" aria-hidden="true">
+        <path d="M5.5 3.75 8.75 7 5.5 10.25" />
+      </svg>{/if}
   </span>
   <span class="name truncate">{row.name}</span>
   {#if tally}
@@ -68,10 +67,17 @@
   {#if tokens !== undefined}<span class="note">{formatNumber(tokens)}</span>{/if}
   {#if isSkill}
     <span class={['part', { extra: selection.checked.size === 0 }]} data-part="tick">
-      {#if isChecked}<SquareCheck size={14} color="var(--accent)" />{:else}<Square size={14} />{/if}
+      <svg class={{ isChecked }} viewBox="0 0 14 14" aria-hidden="true">
+        <rect x="2" y="2" width="10" height="10" rx="1.5" />
+        {#if isChecked}<path d="m5 7 1.5 1.5L9 5.5" />{/if}
+      </svg>
     </span>
   {/if}
-  <span class="part extra" data-part="menu"><Ellipsis size={14} /></span>
+  <span class="part extra" data-part="menu">
+    <svg viewBox="0 0 14 14" aria-hidden="true">
+      <path d="M3 7h0M7 7h0M11 7h0" stroke-width="2.25" />
+    </svg>
+  </span>
 </div>
 
 <style>
@@ -130,7 +136,20 @@
     color: var(--text-muted);
   }
 
-  [aria-expanded='true'] .twisty :global(svg) {
+  svg {
+    width: 14px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  svg.isChecked {
+    stroke: var(--accent);
+  }
+
+  [aria-expanded='true'] .twisty svg {
     rotate: 90deg;
   }
 
