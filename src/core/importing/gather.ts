@@ -1,7 +1,7 @@
 import { privacyOf } from '../secrets/private-files';
 import { asName } from '../shared/prose';
 import { isWithin, joinPath } from '../skill/paths';
-import { brokenReferencesOf } from '../skill/references';
+import { outsidePathsOf } from '../skill/references';
 import { createFile, createSkill, type Skill, type SkillFile } from '../skill/skill';
 import type { Budget } from './budget';
 import type { Contents } from './contents';
@@ -71,9 +71,8 @@ export class Gatherer {
   /** The skill with the files that it links to outside its folder, where the import has them. */
   async withOutsideFiles(skill: Skill, folder: string): Promise<Skill> {
     if (folder === '') return skill;
-    const outside = brokenReferencesOf(skill).filter(({ status }) => status === 'outside');
     const outsideFiles: SkillFile[] = [];
-    for (const path of new Set(outside.map((reference) => reference.path))) {
+    for (const path of outsidePathsOf(skill)) {
       const source = this.#contents.follow(`${folder}/${path}`);
       if (source?.kind !== 'file') continue;
       this.#count(source);

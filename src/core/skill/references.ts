@@ -65,6 +65,17 @@ export const brokenReferencesOf = memoize((skill: Skill): Reference[] =>
   skill.files.flatMap((file) => surveyOf(skill, file).broken),
 );
 
+const UP_A_FOLDER = /\.\.[/\\]/;
+
+/** The paths outside the skill that it refers to. Few files have any, and only those are surveyed. */
+export function outsidePathsOf(skill: Skill): Set<string> {
+  const references = skill.files
+    .filter(({ path }) => isMarkdown(path) || path === OPENAI_YAML)
+    .filter((file) => UP_A_FOLDER.test(textOf(file)?.text ?? ''))
+    .flatMap((file) => surveyOf(skill, file).broken);
+  return new Set(references.filter(({ status }) => status === 'outside').map(({ path }) => path));
+}
+
 export function writtenPath({ file, from, to }: Reference): string {
   return textOf(file)?.text.slice(from, to) ?? '';
 }
