@@ -60,6 +60,7 @@ async function zipObjectOf({ path, bytes, mode, isLink }: ZipEntry): Promise<JSZ
  */
 const compressed = memoize((bytes: Uint8Array) => {
   const compression = isWorthDeflating(bytes) ? 'DEFLATE' : 'STORE';
+  const data = compression === 'STORE' ? bytes : deflateSync(bytes, DEFLATE);
   const file: ZipInputFile = {
     filename: 'content',
     size: bytes.length,
@@ -69,7 +70,7 @@ const compressed = memoize((bytes: Uint8Array) => {
   const parts: Uint8Array[] = [];
   const zip = new Zip((_, part) => parts.push(part));
   zip.add(file);
-  file.ondata?.(null, compression === 'STORE' ? bytes : deflateSync(bytes, DEFLATE), true);
+  file.ondata?.(null, data as Uint8Array<ArrayBuffer>, true);
   zip.end();
   return { compression, archive: joinBytes(parts) };
 });
