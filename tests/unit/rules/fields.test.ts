@@ -99,6 +99,7 @@ describe('broken YAML', () => {
     ['no closing fence', (text) => text.replace('\n---', '')],
     ['carriage returns', (text) => text.replaceAll('\n', '\r')],
     ['a code fence around it', (text) => `\`\`\`markdown\n${text}\`\`\`\n`],
+    ['an indented closing line', (text) => text.replace('\n---\n', '\n  ---\n')],
     ['a no-break space', (text) => text.replace('description: ', 'description:\u00A0')],
     ['a padded fence', (text) => text.replace('---', '--- ')],
   ])('frontmatter with %s', (_, damage) => {

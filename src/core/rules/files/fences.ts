@@ -1,3 +1,4 @@
+import type { Fences } from '../../skill/fences';
 import type { SkillFile } from '../../skill/skill';
 import { lineAround } from '../../skill/splice';
 import { textOf } from '../../skill/text';
@@ -26,7 +27,7 @@ export const frontmatterFences: Rule = {
 
 function faultOf({ main, view: { fences, text } }: Subject): Draft {
   if (!fences) return withoutFences(main, text);
-  const { open, close, yaml } = fences;
+  const { open, close } = fences;
   if (open.from > 0) {
     const removal = { from: 0, to: open.from, insert: '' };
     return {
@@ -36,15 +37,7 @@ function faultOf({ main, view: { fences, text } }: Subject): Draft {
       fixes: [safely(spliceFix('Remove the blank space', main, removal))],
     };
   }
-  if (!close) {
-    const insert = text[yaml.to - 1] === '\n' ? '---\n' : '\n---\n';
-    return {
-      cause: 'The frontmatter is never closed.',
-      advice: 'Add a line of `---` after its last field.',
-      range: open,
-      fixes: [spliceFix('Close the frontmatter', main, { from: yaml.to, to: yaml.to, insert })],
-    };
-  }
+  if (!close) return unclosed(main, text, fences);
   const raw = textOf(main)?.raw ?? '';
   const loneReturn = /\r(?!\n)/g;
   if (raw.search(loneReturn) !== -1) {
@@ -69,6 +62,26 @@ function faultOf({ main, view: { fences, text } }: Subject): Draft {
         advice: 'Give it a `name` and a `description`.',
         range: { from: open.from, to: close.to },
       };
+}
+
+function unclosed(main: SkillFile, text: string, { open, yaml }: Fences): Draft {
+  const indented = text.slice(yaml.from, yaml.to).search(/^[ \t]+---[ \t]*$/m);
+  if (indented !== -1) {
+    const range = lineAround(text, yaml.from + indented);
+    return {
+      cause: 'The closing `---` is indented.',
+      advice: 'Start the line with it.',
+      range,
+      fixes: [spliceFix('Remove the indent', main, { ...range, insert: '---' })],
+    };
+  }
+  const insert = text[yaml.to - 1] === '\n' ? '---\n' : '\n---\n';
+  return {
+    cause: 'The frontmatter is never closed.',
+    advice: 'Add a line of `---` after its last field.',
+    range: open,
+    fixes: [spliceFix('Close the frontmatter', main, { from: yaml.to, to: yaml.to, insert })],
+  };
 }
 
 /** Frontmatter a few lines down, or between dashes that an editor has escaped or a slip has changed. */
