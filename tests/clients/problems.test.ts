@@ -118,6 +118,12 @@ describe('verdicts of Claude Code, Codex, Copilot CLI, Gemini CLI and OpenCode',
 });
 
 describe('problems', () => {
+  // The real OpenCode loads this skill, with an empty description.
+  it('do not include a refusal by OpenCode of a `?` after a tag', () => {
+    const skill = tide(skillMd('name: tide\ndescription: !!str ? when asked'));
+    expect(verdictOf(CLIENTS.opencode.load(skill).problems)).toBe('unknown');
+  });
+
   it('are all reported, also past the first rejection', () => {
     const frontmatter = `name: ${'n'.repeat(65)}\ndescription: "Open\nargument-hint: [a]\nmetadata: x`;
     const skill = tide(`\uFEFF${skillMd(frontmatter)}`);

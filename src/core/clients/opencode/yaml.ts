@@ -16,9 +16,9 @@ const tabsAsNothing: Leniency = (text, error) => {
   return isList ? undefined : replaced(text, line.from, lead.length, '');
 };
 
-/** The `?` of an explicit key may start a value or follow one. */
+/** The `?` of an explicit key may start a value, also after its tag or anchor, or follow one. */
 const keysAsValues: Leniency = (text, error) =>
-  /(?::\s|["'\]}])\s*\?(?!\S)/.test(lineOf(text, error).text) ? UNSETTLED : undefined;
+  /(?::\s|["'\]}]|\s[!&]\S*\s)\s*\?(?!\S)/.test(lineOf(text, error).text) ? UNSETTLED : undefined;
 
 const VERSION_3 = oldJsYaml({
   number:
