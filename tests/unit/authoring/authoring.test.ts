@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { splicesBetween } from '../../../src/core/authoring/difference';
 import { invokersOf, withInvokers } from '../../../src/core/authoring/invokers';
 import { slotAfter } from '../../../src/core/authoring/slot';
-import { troubleWith } from '../../../src/core/authoring/trouble';
-import { frontmatterIn } from '../../../src/core/skill/frontmatter';
+import { troubleWith, troubleWithShape } from '../../../src/core/authoring/trouble';
+import { OPENAI_FIELDS } from '../../../src/core/fields/openai-yaml';
+import { frontmatterIn, yamlFileIn } from '../../../src/core/skill/frontmatter';
 import { applySplices } from '../../../src/core/skill/splice';
 import { rawText, skillMd, skillOf, validSkillMd } from '../../support/skills';
 
@@ -67,6 +68,19 @@ describe('a form over broken YAML', () => {
 
   it.each(['# No frontmatter', validSkillMd('a')])('finds nothing wrong with %j', (text) => {
     expect(troubleWith(frontmatterIn(text))).toBeUndefined();
+  });
+
+  it.each([
+    ['interface: Tides', 'interface'],
+    ['x: &i\n  display_name: A\ninterface: *i', 'interface'],
+    ['policy:\n  - products: [codex]', 'policy'],
+    ['dependencies:\n  tools:\n    value: noaa', 'tools'],
+    ['dependencies:\n  tools:\n    - noaa', 'tools'],
+    ['interface:\npolicy: {}\ndependencies:\n  tools: []', undefined],
+    ['dependencies:\n  tools:\n    - value: noaa', undefined],
+  ])('keeps a form from writing over what it cannot show of %j', (text, key) => {
+    const trouble = troubleWithShape(yamlFileIn(text).root, OPENAI_FIELDS);
+    expect(trouble?.message.split('`')[1]).toBe(key);
   });
 });
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { troubleWith, type Trouble } from '../../../core/authoring/trouble';
+  import { troubleWith, troubleWithShape, type Trouble } from '../../../core/authoring/trouble';
   import { FRONTMATTER, OPENAI } from '../../../core/authoring/values';
   import Callout from '../../kit/Callout.svelte';
   import Prose from '../../kit/Prose.svelte';
@@ -21,7 +21,12 @@
 
   function troubleOf({ skill, sheet }: Binding): Trouble | undefined {
     const [file, view] = skill ? [sheet.fileOf(skill), sheet.viewOf(skill)] : [];
-    if (view) return troubleWith(view);
+    if (view) {
+      const trouble = troubleWith(view);
+      // Each field of the frontmatter has a row that shows it, whatever its shape.
+      if (trouble?.isBlocking || sheet === FRONTMATTER) return trouble;
+      return troubleWithShape(view.root, sheet.fields) ?? trouble;
+    }
     if (!file && sheet === OPENAI) return undefined;
     const message = file ? `\`${file.path}\` is not UTF-8 text.` : 'The skill has no `SKILL.md`.';
     return { message, offset: 0, isBlocking: true };
