@@ -55,14 +55,15 @@ export class History {
     return true;
   }
 
-  /** Makes one step of the latest two. */
+  /** Makes one step of the latest two, which counts as being as old as the first. */
   joinLatest(): void {
     const [first, second] = this.#undoable.slice(-2);
     if (!first || !second) return;
     // Of a skill that both changed, the place before the first counts.
     const places = [...second.moves, ...first.moves].map(({ before }) => before);
     const befores = [...indexById(places).values()];
-    this.#undoable = [...this.#undoable.slice(0, -2), this.#stepFrom(first.label, befores)];
+    const joined = { ...this.#stepFrom(first.label, befores), serial: first.serial };
+    this.#undoable = [...this.#undoable.slice(0, -2), joined];
   }
 
   /** Tells of the latest step, with an Undo that leaves when another step or an undo follows. */
