@@ -61,9 +61,10 @@ test('the example makes way for an import, unless it has been touched', async ({
   await expect(editorOf(page)).toContainText('style guide');
   await expect(rowOf(page, 'release-notes')).toHaveCount(1);
   await editorOf(page).press('x');
+  await rowOf(page, 'release-notes').press('Space');
   await importFiles(page, { 'SKILL.md': validSkillMd('moon') });
   await expect(editorOf(page)).toContainText('name: moon');
-  await expect(rowOf(page, 'release-notes')).toBeVisible();
+  await expect(rowOf(page, 'release-notes')).toHaveAttribute('aria-checked', 'false');
 });
 
 test('a bad archive changes nothing, and an ambiguous one asks', async ({ page }) => {

@@ -69,6 +69,8 @@ export async function addSkills(
   const step = history.latestStep;
   // Drawing the tree and opening the editor would together block the page.
   await nextTask();
+  // Export would otherwise act on skills that were ticked before, and not on the open one.
+  selection.check([]);
   if (first) selection.open(first.id);
   return { skills: added, replacedExample: !!example && (await removeWithin(step, example)) };
 }
