@@ -19,7 +19,7 @@ test('a link carries the files that were shown, and opens with a review', async 
     'tides/login.md': `Use ${TOKEN}`,
   });
   await expect(editorOf(page)).toContainText('Today');
-  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  await page.getByRole('button', { name: 'Share', exact: true }).dblclick();
   const dialog = page.getByRole('dialog', { name: 'Share tides' });
   const link = dialog.getByRole('textbox', { name: 'Link' });
   await expect(dialog.getByRole('region', { name: 'Never shared' })).toContainText('.env');

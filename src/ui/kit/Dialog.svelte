@@ -16,8 +16,17 @@
     footer?: Snippet;
   }
 
+  const DOUBLE_CLICK_MS = 400;
+
   const { title, onclose, width = '34rem', height, flush, children, footer }: Props = $props();
   let frame = $state<HTMLElement>();
+
+  const openedAt = performance.now();
+
+  /** The second half of a double click on the opening button lands on the backdrop. */
+  function ignoreDoubleClick(event: PointerEvent) {
+    if (event.timeStamp < openedAt + DOUBLE_CLICK_MS) event.preventDefault();
+  }
 
   /** Starts on the element marked `data-autofocus`, or else on the dialog itself. */
   function focusFirst(event: Event) {
@@ -29,6 +38,7 @@
 <Dialog.Root open onOpenChange={() => onclose()}>
   <div class="backdrop">
     <Dialog.Content
+      onInteractOutside={ignoreDoubleClick}
       onOpenAutoFocus={focusFirst}
       onCloseAutoFocus={(event) => event.preventDefault()}
     >
