@@ -94,10 +94,12 @@ function unlistedIn(id, outcomes) {
   // Claude Code is observed by name: is there such an entry, and can a user type such a command?
   const namesWhere = (test) => new Set(outcomes.filter(test).map(commandOf));
   const listed = namesWhere(({ entry }) => entry?.text !== undefined);
+  const isHidden = ({ entry }) => entry?.state === 'hidden' && entry.reason !== WAITING_REASON;
+  const personal = namesWhere((outcome) => isHidden(outcome) && outcome.scope === 'user');
   const typed = namesWhere(
     (outcome) =>
-      outcome.entry?.state === 'hidden' &&
-      outcome.entry.reason !== WAITING_REASON &&
+      isHidden(outcome) &&
+      (outcome.scope === 'user' || !personal.has(commandOf(outcome))) &&
       CLAUDE_CODE_LOADER.load(outcome.skill).loaded.userMayInvoke &&
       !commandOf(outcome).includes(' '),
   );
