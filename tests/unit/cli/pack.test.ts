@@ -41,6 +41,12 @@ it.each(EXPORT_TARGET_IDS)(
   },
 );
 
+it('keeps the packages of every target apart in one folder', () => {
+  const project = projectOf(TIDES);
+  for (const target of EXPORT_TARGET_IDS) project.run(`pack tides --target ${target} --out out`);
+  expect(project.list('out')).toHaveLength(EXPORT_TARGET_IDS.length);
+});
+
 it('writes the packages that are ready, and leads to the fault in the others', () => {
   const long = skillMd(`name: long\ndescription: ${'tide '.repeat(300)}`);
   const project = projectOf({ ...TIDES, 'long/SKILL.md': long });

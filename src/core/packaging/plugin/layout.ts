@@ -2,6 +2,7 @@ import { totalBytes } from '../../shared/bytes';
 import { formatBytes, formatNumber } from '../../shared/format';
 import { PLAIN_MODE } from '../../skill/skill';
 import { encodeText } from '../../skill/text';
+import type { ExportTargetId } from '../options';
 import type { Remark } from '../plan';
 import { entriesOf, packageOf, type Pair } from '../targets/target';
 import type { ZipEntry } from '../zip-entry';
@@ -19,10 +20,18 @@ export function jsonEntry(path: string, value: object): ZipEntry {
   return { path, bytes: encodeText(`${JSON.stringify(value, null, 2)}\n`), mode: PLAIN_MODE };
 }
 
-/** One top folder that holds the plugin's own files and `skills/`. */
-export function pluginPackage(details: Details, pairs: readonly Pair[], own: readonly ZipEntry[]) {
+/**
+ * One top folder that holds the plugin's own files and `skills/`. The zip is named for its target,
+ * so that packages for several can lie in one folder.
+ */
+export function pluginPackage(
+  target: ExportTargetId,
+  details: Details,
+  pairs: readonly Pair[],
+  own: readonly ZipEntry[],
+) {
   const folder = folderOf(details);
-  return packageOf(`${folder}.zip`, pairs, [
+  return packageOf(`${folder}-${target}.zip`, pairs, [
     ...own.map((entry) => ({ ...entry, path: `${folder}/${entry.path}` })),
     ...entriesOf(pairs, `${folder}/skills/`),
   ]);

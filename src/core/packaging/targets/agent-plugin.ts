@@ -40,7 +40,7 @@ export const agentPlugin: ExportTarget = {
   layOut(pairs, options) {
     const plugin = detailsOf(pairs, options.plugin);
     const manifest = { $schema: AGENT_PLUGIN_SCHEMA, ...manifestOf(plugin) };
-    const zip = pluginPackage(plugin, pairs, [jsonEntry('plugin.json', manifest)]);
+    const zip = pluginPackage('agent-plugin', plugin, pairs, [jsonEntry('plugin.json', manifest)]);
     const message = `In this format Codex gives the model only the first ${CODEX_CUT} of each SKILL.md. A Codex plugin has no such cut.`;
     return {
       plugin,

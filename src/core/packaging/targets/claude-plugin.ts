@@ -45,7 +45,7 @@ export const claudePlugin: ExportTarget = {
     // Claude Code reserves some plain names, such as `agent-skills`, for its own marketplaces.
     const marketplace = `${folder}-local`;
     const plugins = [{ name, source: './', description }];
-    const zip = pluginPackage(plugin, pairs, [
+    const zip = pluginPackage('claude-plugin', plugin, pairs, [
       jsonEntry(PLUGIN_MANIFEST, manifestOf(plugin)),
       jsonEntry('.claude-plugin/marketplace.json', {
         name: marketplace,

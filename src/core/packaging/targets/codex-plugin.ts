@@ -37,7 +37,7 @@ export const codexPlugin: ExportTarget = {
   layOut(pairs, { plugin: given = {}, forDirectory }) {
     const plugin = detailsOf(pairs, given);
     const logo = logoOf(pairs, plugin.logo);
-    const zip = pluginPackage(plugin, pairs, [
+    const zip = pluginPackage('codex-plugin', plugin, pairs, [
       jsonEntry('.codex-plugin/plugin.json', codexManifestOf(plugin, logo?.path)),
       ...(forDirectory
         ? []
