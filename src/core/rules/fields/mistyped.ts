@@ -97,7 +97,7 @@ function retyping(place: Place, node: YamlNode, wanted: FieldType): Fix | undefi
 function asText({ file, view, path }: Place, node: YamlNode): Fix | undefined {
   if (node.kind === 'alias' || node.tag) return undefined;
   if (node.kind === 'scalar' && node.style !== 'plain') return undefined;
-  const quoting = spliceFix('Put it in quotes', file, quoteValue(node));
+  const quoting = spliceFix('Put the value in quotes', file, quoteValue(node));
   if (node.kind === 'scalar') return safely(quoting, valueAt(view.values, path) !== null);
   // Turning a collection into text would drop what stands between its members.
   if (/\s#/.test(node.source) || nodesIn(node).some(({ anchor }) => anchor)) return undefined;
