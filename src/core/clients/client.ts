@@ -50,7 +50,13 @@ export interface Installed extends Placement {
 export type ClientSettings = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** A setting that really changes a client's listing. */
-export type Control = { readonly key: string; readonly label: string; readonly hint?: string } & (
+export type Control = {
+  readonly key: string;
+  readonly label: string;
+  /** Its name in the real client's settings or environment. */
+  readonly setting?: string;
+  readonly hint?: string;
+} & (
   | { readonly kind: 'switch'; readonly default: boolean }
   | { readonly kind: 'text'; readonly default: string }
   | {

@@ -9,8 +9,7 @@ import { isLike, type Lister } from './headroom';
 interface BudgetControl {
   readonly key: string;
   readonly max?: number;
-  /** Its first piece of code is the name of the setting in the real client. */
-  readonly hint: string;
+  readonly setting: string;
 }
 
 const BUDGET_CONTROLS: Partial<Record<ClientId, BudgetControl>> = {
@@ -39,9 +38,8 @@ export async function remedyFor(
   entry: Entry,
 ): Promise<Remedy | undefined> {
   const control = BUDGET_CONTROLS[client];
-  const setting = control?.hint.split('`')[1];
   // Without a description the skill is hidden, rejected or shadowed, which no budget changes.
-  if (!control || !setting || !entry.description || entry.state === 'whole') return undefined;
+  if (!control || !entry.description || entry.state === 'whole') return undefined;
   const { skillId } = entry;
   const listWithin = (budget: number) => listerWith({ [control.key]: budget });
   const listAtMost = listWithin(control.max ?? Number.MAX_SAFE_INTEGER);
@@ -52,5 +50,5 @@ export async function remedyFor(
 
   const needed = (await listAtMost(installed)).budget?.used ?? 0;
   const isEnough = isLike(entryOf(await listWithin(needed)(installed), skillId), ideal);
-  return { setting, enough: isEnough ? needed : undefined };
+  return { setting: control.setting, enough: isEnough ? needed : undefined };
 }

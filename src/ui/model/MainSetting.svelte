@@ -1,6 +1,7 @@
 <!-- @component A client's main setting, in a form that fits in a heading. -->
 <script lang="ts">
   import type { ClientId } from '../../core/clients/ids';
+  import { explanationOf } from '../../core/clients/shared/controls';
   import ControlInput from './ControlInput.svelte';
   import { MAIN_CONTROLS } from './main-controls';
 
@@ -9,7 +10,7 @@
 </script>
 
 {#if control}
-  <label title={control.hint?.replaceAll('`', '')}>
+  <label title={explanationOf(control).replaceAll('`', '')}>
     <ControlInput {client} {control} aria-label={control.label} />
     {#if control.kind === 'switch'}{control.label}{/if}
   </label>

@@ -1,5 +1,10 @@
 import type { Control } from '../client';
 
+/** What is said beside a control, with backticks around code. It may be empty. */
+export function explanationOf({ setting, hint }: Control): string {
+  return [setting && `The setting \`${setting}\`.`, hint].filter(Boolean).join(' ');
+}
+
 export const BUNDLED_CONTROL = {
   kind: 'switch',
   key: 'bundled',

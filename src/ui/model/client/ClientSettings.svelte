@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ClientFacts, Control } from '../../../core/clients/client';
+  import { explanationOf } from '../../../core/clients/shared/controls';
   import { setup } from '../../../workspace/model/setup.svelte';
   import Prose from '../../kit/Prose.svelte';
   import ControlInput from '../ControlInput.svelte';
@@ -31,14 +32,15 @@
     <span class="muted truncate">{notable.map(describe).join(' · ') || 'Defaults'}</span>
   {/snippet}
   {#each controls as control (control.key)}
-    {const hintId = $derived(control.hint && `${id}-${control.key}`)}
+    {const hint = $derived(explanationOf(control))}
+    {const hintId = $derived(hint ? `${id}-${control.key}` : undefined)}
     <div class="field">
       <label class={control.kind === 'switch' ? 'choice' : 'field'}>
         {#if control.kind !== 'switch'}{control.label}{/if}
         <ControlInput client={facts.id} {control} aria-describedby={hintId} />
         {#if control.kind === 'switch'}{control.label}{/if}
       </label>
-      {#if control.hint}<p class="hint" id={hintId}><Prose text={control.hint} /></p>{/if}
+      {#if hint}<p class="hint" id={hintId}><Prose text={hint} /></p>{/if}
     </div>
   {/each}
   <p class="wide">
