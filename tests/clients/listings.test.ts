@@ -91,6 +91,13 @@ describe('placements and settings', () => {
     ]);
   });
 
+  // On the real client, the one without a description has won, and then neither was listed.
+  it('count a namesake without a description in OpenCode', () => {
+    const bare = skillOf('tide', { 'SKILL.md': skillMd('name: tide') });
+    const { entries } = CLIENTS.opencode.list([skillOf('tide'), bare].map(inProject), {});
+    expect(entries.map(({ state }) => state)).toEqual(['unknown', 'not-loaded']);
+  });
+
   // Both counts were observed on the real client.
   it.each([
     ['2,100 folders', 2100, 0, 1999],

@@ -1,5 +1,7 @@
 import { groupBy } from '../../shared/collections';
 import { memoize } from '../../shared/memoize';
+import { declaredText } from '../../skill/frontmatter';
+import type { Skill } from '../../skill/skill';
 import type { ClientSettings, Entry, Installed, Listing } from '../client';
 import { discover, inReadingOrder, type Found } from '../shared/discovery';
 import {
@@ -10,6 +12,7 @@ import {
   wholeEntry,
 } from '../shared/entries';
 import type { Location } from '../shared/location';
+import { nestedSkillsOf } from '../shared/nested';
 import { compareWords, escapeXml } from '../shared/text';
 import { BUNDLED_SKILLS } from './facts';
 import { OPENCODE_LOADER } from './load';
@@ -23,7 +26,7 @@ export function listForOpenCode(
   installed: readonly Installed[],
   settings: ClientSettings,
 ): Listing {
-  const { found: all, others } = discover(OPENCODE_LOADER, installed, settings);
+  const { found: all, others, installedAt } = discover(OPENCODE_LOADER, installed, settings);
   const found = all.filter((skill) => !isPassedOver(skill));
   for (const skill of all) {
     if (!skill.nested && isPassedOver(skill)) {
@@ -32,10 +35,16 @@ export function listForOpenCode(
   }
   found.sort((a, b) => compareWords(a.loaded.name, b.loaded.name) || inReadingOrder(b, a));
   const byName = groupBy(found, ({ loaded }) => loaded.name);
+  const unlistedNames = new Set(
+    [...installedAt.values()].flat().flatMap(({ skill }) => unlistedNamesIn(skill)),
+  );
 
   const entries = [...byName.values()].map(([last, ...earlier]): Entry => {
     const entry = wholeEntry(last, textOf(last));
-    if (earlier.length === 0) return entry;
+    if (earlier.length === 0) {
+      const reason = `${CLASH}. The other has no description, so if it wins, neither is listed.`;
+      return unlistedNames.has(entry.name) ? { ...entry, state: 'unknown', reason } : entry;
+    }
     others.push(
       ...earlier.map((skill) => absentEntry(skill, ['unknown', `${CLASH}: most often another.`])),
     );
@@ -43,6 +52,21 @@ export function listForOpenCode(
   });
   return unboundedListing([...entries, ...others], bundledSize(BUNDLED_SKILLS, byName));
 }
+
+/** A skill that lacks only its description is never listed, but it does take its name. */
+const unlistedNamesIn = memoize((outer: Skill) =>
+  [outer, ...nestedSkillsOf(outer).map(({ skill }) => skill)].flatMap((skill) => {
+    const refusals = OPENCODE_LOADER.load(skill).problems.filter(
+      ({ effect }) => effect === 'rejected',
+    );
+    const lacksOnlyDescription =
+      refusals.length > 0 &&
+      refusals.every(
+        ({ cause }) => cause.kind === 'missing-field' && cause.field === 'description',
+      );
+    return (lacksOnlyDescription && declaredText(skill, 'name')) || [];
+  }),
+);
 
 function isPassedOver({ location, folder }: Found): boolean {
   return /(?:^|\/)\./.test(folder) && /opencode\/skills?$/.test(location.path);
