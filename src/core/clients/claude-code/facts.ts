@@ -98,7 +98,7 @@ export const CLAUDE_CODE_CONTROLS = {
     kind: 'switch',
     key: 'largeWindow',
     label: '1M window',
-    hint: 'Off is `CLAUDE_CODE_DISABLE_1M_CONTEXT=1`.',
+    hint: '`CLAUDE_CODE_DISABLE_1M_CONTEXT=1` turns it off.',
     default: true,
   },
   budgetFraction: {
