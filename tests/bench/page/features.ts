@@ -35,7 +35,8 @@ const FEATURES = {
     await timeClick(tab, 'Export', PLANNED);
     await tab.longestTask();
     const all = tab.page.getByRole('radio', { name: /^All / });
-    return tab.time('change', () => all.check(), PLANNED);
+    // A lone skill has no such choice.
+    return (await all.isVisible()) ? tab.time('change', () => all.check(), PLANNED) : undefined;
   },
   Backup: (tab: Tab) =>
     tab.timeDownload(() => chooseFromMenu(tab.page, 'More actions', 'Download a backup')),
@@ -46,7 +47,8 @@ export async function benchFeatures(tab: Tab, input: string) {
     await tab.rest();
     await tab.longestTask();
     const ours = await measure(tab);
-    printRow({ work: `${feature}, ${input}`, ours, remark: await tab.longestTask() });
+    const remark = await tab.longestTask();
+    if (ours !== undefined) printRow({ work: `${feature}, ${input}`, ours, remark });
     await tab.page.keyboard.press('Escape');
   }
 }
