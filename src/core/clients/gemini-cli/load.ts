@@ -1,6 +1,6 @@
 import { markedUtf16Of } from '../../skill/text';
 import { valueAt } from '../../yaml/nodes';
-import { Refusal } from '../shared/dialect';
+import { Refusal, type Dialect } from '../shared/dialect';
 import { loaderOf } from '../shared/loader';
 import { oldJsYaml } from '../shared/old-js-yaml';
 import { invalidYaml, type Source } from '../shared/source';
@@ -12,10 +12,11 @@ const OPEN = /^\uFEFF{0,2}---[ \t]*\r?\n/;
 const CLOSE = /\r?\n---[ \t]*(?:\r?\n|$)/;
 const FIELDS = ['name', 'description'];
 
-const DIALECT = oldJsYaml({
+const VERSION_4 = oldJsYaml({
   number:
     /^(?:[-+]?(?:0b[01_]+|0o[0-7_]+|0x[\da-fA-F_]+|\d[\d_]*(?:\.[\d_]*)?(?:[eE][-+]?\d+)?)|\.[\d_]+(?:[eE][-+]?\d+)?)$/,
 });
+const DIALECT: Dialect = { ...VERSION_4, takesMapBesideKey: true };
 
 export const GEMINI_LOADER = loaderOf({
   facts: GEMINI_FACTS,

@@ -25,6 +25,8 @@ export interface Dialect {
   readonly leniencies: readonly Leniency[];
   /** What the parser refuses although js-yaml takes it. */
   readonly objection?: (text: string, root: YamlNode) => Refusal | undefined;
+  /** Whether, like js-yaml, it takes `key: &word more: text` for a map in a map. */
+  readonly takesMapBesideKey?: boolean;
   readonly typing: Typing;
 }
 
@@ -71,14 +73,13 @@ function relax(text: string, error: YamlError, leniencies: readonly Leniency[]):
 
 function accept(text: string, root: YamlNode | undefined, dialect: Dialect): Parsed | Refusal {
   if (!root) return { text, root, value: null };
-  if (hasMapBesideKey(text, root)) return INVALID;
+  if (!dialect.takesMapBesideKey && hasMapBesideKey(text, root)) return INVALID;
   const objection = dialect.objection?.(text, root);
   if (objection) return objection;
   const typed = typedValue(root, dialect.typing);
   return typed ? { text, root, value: typed.value } : INVALID;
 }
 
-/** js-yaml alone takes `key: &word more: text` for a map in a map. */
 function hasMapBesideKey(text: string, root: YamlNode): boolean {
   if (!/:[ \t]+[&!]/.test(text)) return false;
   const isBeside = ({ keyNode, node }: YamlEntry) =>
