@@ -91,6 +91,16 @@ describe('placements and settings', () => {
     ]);
   });
 
+  // Of two such skills, the real client has kept now one and now the other.
+  it('leave a name clash within one folder open in Gemini CLI', () => {
+    const twin = skillOf('twin', { 'SKILL.md': validSkillMd('tide') });
+    const { entries } = CLIENTS['gemini-cli'].list([skillOf('tide'), twin].map(inProject), {});
+    expect(entries.map(({ state, text }) => [state, text !== undefined])).toEqual([
+      ['unknown', true],
+      ['unknown', false],
+    ]);
+  });
+
   // On the real client, the one without a description has won, and then neither was listed.
   it('count a namesake without a description in OpenCode', () => {
     const bare = skillOf('tide', { 'SKILL.md': skillMd('name: tide') });

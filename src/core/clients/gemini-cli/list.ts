@@ -1,6 +1,7 @@
-import type { ClientSettings, Installed, Listing } from '../client';
+import type { ClientSettings, Entry, Installed, Listing } from '../client';
 import { discover, inReadingOrder, pathOf, type Found } from '../shared/discovery';
 import {
+  absentEntry,
   bundledSize,
   indentedXmlEntry,
   shadowedEntry,
@@ -9,6 +10,9 @@ import {
 } from '../shared/entries';
 import { BUNDLED_SKILLS } from './facts';
 import { GEMINI_LOADER } from './load';
+
+const CLASH =
+  'Another skill in its skills folder has the same name, and Gemini CLI keeps whichever it happens to find last';
 
 export function listForGemini(installed: readonly Installed[], settings: ClientSettings): Listing {
   const { found, others } = discover(GEMINI_LOADER, installed, settings);
@@ -21,12 +25,22 @@ export function listForGemini(installed: readonly Installed[], settings: ClientS
   for (const skill of found) places.set(skill.loaded.name, skill);
   for (const { name } of BUNDLED_SKILLS) if (!places.get(name)) places.delete(name);
 
-  const entries = [];
-  for (const skill of places.values()) if (skill) entries.push(wholeEntry(skill, textOf(skill)));
+  const contested = new Set<Found>();
   for (const skill of found) {
     const winner = places.get(skill.loaded.name);
-    if (winner && winner !== skill) others.push(shadowedEntry(skill, winner));
+    if (!winner || winner === skill) continue;
+    if (winner.location.path === skill.location.path) {
+      contested.add(winner);
+      others.push(absentEntry(skill, ['unknown', `${CLASH}: most often another.`]));
+    } else others.push(shadowedEntry(skill, winner));
   }
+  const entries = [...places.values()]
+    .filter((skill) => skill !== undefined)
+    .map((skill): Entry => {
+      const entry = wholeEntry(skill, textOf(skill));
+      const reason = `${CLASH}: most often this one.`;
+      return contested.has(skill) ? { ...entry, state: 'unknown', reason } : entry;
+    });
   return unboundedListing([...entries, ...others], bundledSize(BUNDLED_SKILLS, places));
 }
 
