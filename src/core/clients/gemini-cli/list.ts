@@ -1,11 +1,12 @@
-import type { ClientSettings, Entry, Installed, Listing } from '../client';
+import type { ClientSettings, Installed, Listing } from '../client';
 import { discover, inReadingOrder, pathOf, type Found } from '../shared/discovery';
 import {
-  absentEntry,
   bundledSize,
   indentedXmlEntry,
   shadowedEntry,
   unboundedListing,
+  usualLoserEntry,
+  usualWinnerEntry,
   wholeEntry,
 } from '../shared/entries';
 import { BUNDLED_SKILLS } from './facts';
@@ -31,15 +32,14 @@ export function listForGemini(installed: readonly Installed[], settings: ClientS
     if (!winner || winner === skill) continue;
     if (winner.location.path === skill.location.path) {
       contested.add(winner);
-      others.push(absentEntry(skill, ['unknown', `${CLASH}: most often another.`]));
+      others.push(usualLoserEntry(skill, CLASH));
     } else others.push(shadowedEntry(skill, winner));
   }
   const entries = [...places.values()]
     .filter((skill) => skill !== undefined)
-    .map((skill): Entry => {
+    .map((skill) => {
       const entry = wholeEntry(skill, textOf(skill));
-      const reason = `${CLASH}: most often this one.`;
-      return contested.has(skill) ? { ...entry, state: 'unknown', reason } : entry;
+      return contested.has(skill) ? usualWinnerEntry(entry, CLASH) : entry;
     });
   return unboundedListing([...entries, ...others], bundledSize(BUNDLED_SKILLS, places));
 }

@@ -9,6 +9,8 @@ import {
   bundledSize,
   indentedXmlEntry,
   unboundedListing,
+  usualLoserEntry,
+  usualWinnerEntry,
   wholeEntry,
 } from '../shared/entries';
 import type { Location } from '../shared/location';
@@ -45,10 +47,8 @@ export function listForOpenCode(
       const reason = `${CLASH}. The other has no description, so if it wins, neither is listed.`;
       return unlistedNames.has(entry.name) ? { ...entry, state: 'unknown', reason } : entry;
     }
-    others.push(
-      ...earlier.map((skill) => absentEntry(skill, ['unknown', `${CLASH}: most often another.`])),
-    );
-    return { ...entry, state: 'unknown', reason: `${CLASH}: most often this one.` };
+    others.push(...earlier.map((skill) => usualLoserEntry(skill, CLASH)));
+    return usualWinnerEntry(entry, CLASH);
   });
   return unboundedListing([...entries, ...others], bundledSize(BUNDLED_SKILLS, byName));
 }

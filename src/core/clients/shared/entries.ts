@@ -34,6 +34,15 @@ export function shadowedEntry(found: Found, winner: Found, name = found.loaded.n
   return absentEntry(found, ['left-out', `The skill ${where} has the same name, and wins.`], name);
 }
 
+/** For namesakes of which a race decides. `clash` says so, as a sentence without its full stop. */
+export function usualWinnerEntry(entry: Entry, clash: string): Entry {
+  return { ...entry, state: 'unknown', reason: `${clash}: most often this one.` };
+}
+
+export function usualLoserEntry(found: Found, clash: string): Entry {
+  return absentEntry(found, ['unknown', `${clash}: most often another.`]);
+}
+
 /** The listing of a client that sends every entry whole. */
 export function unboundedListing(entries: Entry[], bundled: Listing['bundled']): Listing {
   return { entries, linesBefore: [], linesAfter: [], bundled };
